@@ -1,11 +1,11 @@
 // The package's main export. All of it is public, and must keep working in every later release.
 import { dirname, resolve } from "node:path";
 import { PROFILES, type Profile } from "../rules/profiles.ts";
-import { surroundingsOf } from "./config/surroundings.ts";
 import { readHandoffFile } from "./engine/input.ts";
 import { lintHandoff } from "./engine/lint.ts";
 import type { Freshness } from "./freshness/freshness.ts";
 import { verifyHandoff } from "./freshness/verify.ts";
+import { surroundingsOf } from "./handoffs/surroundings.ts";
 import type { Finding } from "./report/finding.ts";
 import { Failure } from "./system/failure.ts";
 import { auditWorktrees } from "./worktree/audit.ts";

@@ -1,53 +1,76 @@
-// The rule ids, for code that must not pay to load the rules. A test holds these lists equal to `all.ts`.
+// Generated from rules/handoff by `npm run generate`.
+import type { Rule } from "./rule.ts";
 
-/** Rules whose findings follow from the text and the settings alone, and so can be cached by content. */
-export const TEXT_RULES = [
-  "sections",
-  "empty-section",
-  "first-task",
-  "identity",
-  "built-status",
-  "decision-rationale",
-  "claim-label",
-  "tools-table",
-  "reading-list",
-  "perishable",
-  "pending-work",
-  "next-handoff",
-  "absolute-paths",
-  "verbatim-ids",
-  "not-done",
-  "no-ai-attribution",
-  "no-auth-paths",
-  "english",
-  "confirmed-evidence",
-  "test-questions",
-  "constraints",
-  "no-secrets",
-  "placeholder",
-  "next-action",
-  "no-transcript",
-  "stamp",
-  "lint-comment",
-] as const;
+export type RuleId =
+  | "absolute-paths"
+  | "built-status"
+  | "cited-exists"
+  | "claim-label"
+  | "confirmed-evidence"
+  | "constraints"
+  | "decision-rationale"
+  | "empty-section"
+  | "english"
+  | "file-name"
+  | "first-task"
+  | "future-time"
+  | "identity"
+  | "lineage"
+  | "lint-comment"
+  | "location"
+  | "memory-index"
+  | "next-action"
+  | "next-handoff"
+  | "no-ai-attribution"
+  | "no-auth-paths"
+  | "no-home-paths"
+  | "no-secrets"
+  | "no-transcript"
+  | "not-done"
+  | "pending-work"
+  | "perishable"
+  | "placeholder"
+  | "reading-list"
+  | "sections"
+  | "stamp"
+  | "test-questions"
+  | "tools-table"
+  | "verbatim-ids";
 
-/** Rules that also read the file's path, the repository or the clock. */
-export const FACT_RULES = [
-  "file-name",
-  "location",
-  "lineage",
-  "cited-exists",
-  "future-time",
-  "no-home-paths",
-  "memory-index",
-] as const;
-
-export const RULE_IDS = [...TEXT_RULES, ...FACT_RULES] as const;
-
-export type RuleId = (typeof RULE_IDS)[number];
-
-/** The options that rules take, with their defaults. */
-export const RULE_OPTIONS = {
-  "no-transcript": { maxCodeLines: 80 },
-  "memory-index": { maxLines: 200 },
-} as const;
+/** What the settings need to know of each rule, without the time that loading the rules takes. */
+export const CATALOG: Readonly<Record<RuleId, Pick<Rule, "readsFacts" | "defaults">>> = {
+  "absolute-paths": {},
+  "built-status": {},
+  "cited-exists": {"readsFacts":true},
+  "claim-label": {},
+  "confirmed-evidence": {},
+  "constraints": {},
+  "decision-rationale": {},
+  "empty-section": {},
+  "english": {},
+  "file-name": {"readsFacts":true},
+  "first-task": {},
+  "future-time": {"readsFacts":true},
+  "identity": {},
+  "lineage": {"readsFacts":true},
+  "lint-comment": {},
+  "location": {"readsFacts":true},
+  "memory-index": {"readsFacts":true,"defaults":{"maxLines":200}},
+  "next-action": {},
+  "next-handoff": {},
+  "no-ai-attribution": {},
+  "no-auth-paths": {},
+  "no-home-paths": {"readsFacts":true},
+  "no-secrets": {},
+  "no-transcript": {"defaults":{"maxCodeLines":80}},
+  "not-done": {},
+  "pending-work": {},
+  "perishable": {},
+  "placeholder": {},
+  "reading-list": {},
+  "sections": {},
+  "stamp": {},
+  "test-questions": {},
+  "tools-table": {},
+  "verbatim-ids": {},
+};

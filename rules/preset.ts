@@ -13,7 +13,7 @@ export const rules = Object.fromEntries(RULES.map((rule) => [rule.id, toPlugin(r
 
 function presetFor(choice: ProfileChoice): Preset {
   const own = RULES.filter(({ profiles }) => choice === "of the file" || profiles.includes(choice));
-  return { plugins: [[useProfile, choice], ...own.map(({ id }) => rules[id])] };
+  return { plugins: [[useProfile, choice], ...own.map(({ id }) => rules[id as RuleId])] };
 }
 
 export const contract: Preset = presetFor("contract");

@@ -1,4 +1,3 @@
-import type { RuleId } from "./catalog.ts";
 import type { Facts } from "./facts.ts";
 import { contractSection, type Outline } from "./outline/outline.ts";
 import type { ContractSection } from "./outline/sections.ts";
@@ -56,7 +55,8 @@ export interface BadExample extends Example {
 }
 
 export interface Rule {
-  id: RuleId;
+  /** A built-in rule's file has this name. */
+  id: string;
   profiles: readonly [Profile, ...Profile[]];
   summary: string;
   /** What goes wrong for the successor without it. */
@@ -68,6 +68,8 @@ export interface Rule {
   fixes?: string;
   /** Whether it reads more than the text: the path, the repository or the clock. */
   readsFacts?: true;
+  /** The options that it takes, each a limit, with their defaults. */
+  defaults?: Readonly<Record<string, number>>;
   /** Whether no comment in the file can silence it. */
   insistent?: true;
   good: readonly [Example, ...Example[]];

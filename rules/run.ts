@@ -12,6 +12,16 @@ export function runRule(rule: Rule, subject: Subject, options: Context["options"
   const { outline, profile, path, facts, secrets } = subject;
   if (hasEmptyBody(outline) && profile !== "memory" && !RUN_ON_EMPTY_BODY.has(rule.id)) return [];
   const quote = quoter(outline, secrets);
-  const problems = [...rule.check({ outline, profile, path, facts, secrets, options, quote })];
+  const problems = [
+    ...rule.check({
+      outline,
+      profile,
+      path,
+      facts,
+      secrets,
+      options: { ...rule.defaults, ...options },
+      quote,
+    }),
+  ];
   return problems.length === 0 || rule.insistent ? problems : unsilenced(outline, rule.id, problems);
 }

@@ -4,12 +4,11 @@ import { expect, test } from "vitest";
 import { PROJECT } from "./support/scratch.ts";
 
 const LAYERS = [
-  ...["dev", "api.ts", "cli", "setup", "agents", "guard", "worktree", "store", "freshness"].map(
-    (name) => `lint/${name}`,
-  ),
-  ...["engine", "report", "config", "git", "system"].map((name) => `lint/${name}`),
-  "rules",
-];
+  ...["dev", "api.ts", "cli", "setup", "agents", "lifecycle", "guard", "worktree", "freshness", "engine"],
+  ...["safety", "handoffs", "report", "config", "git", "system"],
+]
+  .map((name) => `lint/${name}`)
+  .concat("rules");
 
 const sources = ["lint", "rules"]
   .flatMap((top) =>

@@ -1,4 +1,4 @@
-import type { Harness } from "./harness.ts";
+import type { Harness } from "../lifecycle/harness.ts";
 
 /** A point in an agent's work, in words that belong to no harness. Paths are as the agent gave them. */
 export type Moment =

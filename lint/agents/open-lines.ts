@@ -4,8 +4,8 @@ import { ago } from "../freshness/age.ts";
 import { summarizeFreshness } from "../freshness/describe.ts";
 import { loadHandoff, writtenAt } from "../freshness/handoff-file.ts";
 import { Verifier } from "../freshness/verify.ts";
+import { openHandoffsFor } from "../handoffs/owner.ts";
 import { commandLine } from "../report/command-line.ts";
-import { openHandoffsFor } from "../store/owner.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
 import type { Workplace } from "./workplace.ts";
@@ -47,7 +47,7 @@ async function stateOf(path: string, verifier: Verifier): Promise<string> {
 
 /** Those of the first handoff that has any, without their answers. */
 async function questionsOf(paths: readonly string[], { settings }: Workplace): Promise<string[]> {
-  const { readBriefing } = await import("../freshness/briefing.ts");
+  const { readBriefing } = await import("../lifecycle/briefing.ts");
   for (const path of paths) {
     try {
       const { questions } = await readBriefing(loadHandoff(path), settings);

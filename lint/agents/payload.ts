@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
+import type { Harness } from "../lifecycle/harness.ts";
 import { Failure } from "../system/failure.ts";
 import { type Fields, fieldsOf, isObject, parseJson, textOf } from "../system/json.ts";
 import { shellQuote } from "../system/quote.ts";
-import type { Harness } from "./harness.ts";
 import type { Moment, Session } from "./moment.ts";
 
 /** What a harness calls its tools. All three send the same envelope: OpenCode's plugin builds it. */

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { checkoutAbove } from "../config/surroundings.ts";
 import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
 import { checkoutOf, linkedRoots } from "../git/worktrees.ts";
+import { findAllHandoffs } from "../handoffs/find.ts";
+import { SCRATCH_FOLDER, SESSION_FOLDER } from "../handoffs/layout.ts";
+import { checkoutAbove } from "../handoffs/surroundings.ts";
 import { commandLine } from "../report/command-line.ts";
-import { findAllHandoffs } from "../store/find.ts";
-import { SCRATCH_FOLDER, SESSION_FOLDER } from "../store/layout.ts";
 import { describeError } from "../system/failure.ts";
 import { pathWithin, realPath, toPosix } from "../system/paths.ts";
 import { openClassifier } from "../worktree/classify.ts";

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
-import type { Surroundings } from "../config/surroundings.ts";
 import { readHandoffFile } from "../engine/input.ts";
 import { lintHandoff } from "../engine/lint.ts";
+import type { Surroundings } from "../handoffs/surroundings.ts";
 import { commandLine } from "../report/command-line.ts";
 import type { Finding } from "../report/finding.ts";
 import { describeError, Failure } from "../system/failure.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { findAllHandoffs } from "../handoffs/find.ts";
+import { findRescuedHandoffs } from "../handoffs/rescued.ts";
 import { commandLine } from "../report/command-line.ts";
-import { findAllHandoffs } from "../store/find.ts";
-import { findRescuedHandoffs } from "../store/rescued.ts";
 import type { Answer, Session } from "./moment.ts";
 import { sessionFile } from "./session-state.ts";
 import { openWorkplace, repositoryOf } from "./workplace.ts";

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
-import type { Surroundings } from "../config/surroundings.ts";
-import { checkoutAbove } from "../config/surroundings.ts";
-import { placeOf } from "../engine/place.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
 import { checkouts } from "../git/worktrees.ts";
-import { refreshSafetyCopies } from "../store/safety/copy.ts";
+import { placeOf } from "../handoffs/place.ts";
+import type { Surroundings } from "../handoffs/surroundings.ts";
+import { checkoutAbove } from "../handoffs/surroundings.ts";
+import { refreshSafetyCopies } from "../safety/copy.ts";
 import { describeError } from "../system/failure.ts";
 import type { Session } from "./moment.ts";
 

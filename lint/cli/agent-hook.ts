@@ -1,9 +1,9 @@
 import { fstatSync, readSync } from "node:fs";
-import type { Harness } from "../agents/harness.ts";
 import type { Answer, Moment } from "../agents/moment.ts";
 import { momentOf, parsePayload, sessionOf } from "../agents/payload.ts";
 import { replyTo } from "../agents/reply.ts";
 import { respond } from "../agents/respond.ts";
+import type { Harness } from "../lifecycle/harness.ts";
 import { describeError, errorCode, Failure } from "../system/failure.ts";
 import { type Fields, fieldsOf, parseJson, textOf } from "../system/json.ts";
 import { decodeText } from "../system/text.ts";

@@ -4,7 +4,7 @@ import { openInvokingRepository } from "../git/repository.ts";
 import { checkRange } from "../guard/range.ts";
 import { checkStaged } from "../guard/staged.ts";
 import { checkTracked } from "../guard/tree.ts";
-import { openDigests } from "../store/digests.ts";
+import { openDigests } from "../handoffs/digests.ts";
 import { Failure } from "../system/failure.ts";
 import { printCommitOutcome } from "./commit.ts";
 import { type FormatOptions, printFindings } from "./findings.ts";

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { type HandoffFile, loadHandoff, maskedText, writtenAt } from "../freshness/handoff-file.ts";
-import { type Consumption, consume, indexConsumed } from "../store/consume.ts";
-import { type Located, locateHandoff, requireHandoff } from "../store/locate.ts";
-import { storedHandoffs } from "../store/standing.ts";
-import { openStore, type Store, withStoreLock } from "../store/store.ts";
+import { type Located, locateHandoff, requireHandoff } from "../handoffs/locate.ts";
+import { storedHandoffs } from "../handoffs/standing.ts";
+import { openStore, type Store, withStoreLock } from "../handoffs/store.ts";
+import { type Consumption, consume, indexConsumed } from "../lifecycle/consume.ts";
 import { causeOf, Failure } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { printable } from "../system/quote.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Rule } from "../../rules/rule.ts";
-import { defaultOptions, describeRule, levelsOf } from "../report/rule-page.ts";
+import { describeRule, levelsOf } from "../report/rule-page.ts";
 import { Failure } from "../system/failure.ts";
 import { addExamples } from "./options.ts";
 import { print, printJson, write } from "./output.ts";
@@ -38,7 +38,7 @@ function toJson(rule: Rule): object {
     errors,
     warnings,
     fixes,
-    options: defaultOptions(rule),
+    options: rule.defaults ?? {},
     good,
     bad,
   };

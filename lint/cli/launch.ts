@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
-import { planLaunch } from "../agents/launch.ts";
-import { type Launch, launchLine } from "../agents/launch-line.ts";
-import { hasTmuxSession, openInTmux, openWith, windowName } from "../agents/launch-window.ts";
 import { lintHandoff } from "../engine/lint.ts";
 import { loadHandoff } from "../freshness/handoff-file.ts";
+import { locateHandoff, requireHandoff } from "../handoffs/locate.ts";
+import { isDraft } from "../lifecycle/draft.ts";
+import { planLaunch } from "../lifecycle/launch.ts";
+import { type Launch, launchLine } from "../lifecycle/launch-line.ts";
+import { hasTmuxSession, openInTmux, openWith, windowName } from "../lifecycle/launch-window.ts";
 import { commandLine } from "../report/command-line.ts";
 import { hasErrors } from "../report/finding.ts";
-import { isDraft } from "../store/draft.ts";
-import { locateHandoff, requireHandoff } from "../store/locate.ts";
 import { Failure } from "../system/failure.ts";
 import { printFindings } from "./findings.ts";
 import { addExamples, dirOption, type StoreOptions } from "./options.ts";

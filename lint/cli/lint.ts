@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Profile } from "../../rules/profiles.ts";
-import { surroundingsOf } from "../config/surroundings.ts";
 import { readHandoffFile, readHandoffStream } from "../engine/input.ts";
 import type { LintRequest } from "../engine/lint.ts";
 import { withNativePatterns } from "../engine/native-patterns.ts";
 import { Survey } from "../engine/survey.ts";
+import { foundTargets, type LintTarget, namedTargets } from "../handoffs/lint-targets.ts";
+import { surroundingsOf } from "../handoffs/surroundings.ts";
 import { shownPath } from "../report/finding.ts";
-import { foundTargets, type LintTarget, namedTargets } from "../store/lint-targets.ts";
 import { Failure } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
 import { type FormatOptions, printFindings } from "./findings.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { overviewOf } from "../store/overview.ts";
-import { describeOverview } from "../store/overview-text.ts";
-import { storedHandoffs } from "../store/standing.ts";
-import { openStore } from "../store/store.ts";
+import { storedHandoffs } from "../handoffs/standing.ts";
+import { openStore } from "../handoffs/store.ts";
+import { overviewOf } from "../lifecycle/overview.ts";
+import { describeOverview } from "../lifecycle/overview-text.ts";
 import { addExamples, dirOption, type StoreOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";
 

@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { settingsSourceIn } from "../config/load.ts";
-import { surroundingsOf } from "../config/surroundings.ts";
 import { type ScanTarget, STDIN, scanFiles } from "../guard/scan-files.ts";
+import { surroundingsOf } from "../handoffs/surroundings.ts";
 import { ancestors, pathWithin } from "../system/paths.ts";
 import { isReachableFolder } from "../system/stats.ts";
 import { type FormatOptions, printFindings } from "./findings.ts";

@@ -2,8 +2,8 @@ import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { HANDOFF_PROFILES } from "../../rules/rule.ts";
 import { findRepository } from "../git/repository.ts";
-import { repositoryStore } from "../store/store.ts";
-import { fillTemplate, type TemplateRequest } from "../store/template.ts";
+import { repositoryStore } from "../handoffs/store.ts";
+import { fillTemplate, type TemplateRequest } from "../lifecycle/template.ts";
 import { addExamples, profileOption } from "./options.ts";
 import { write } from "./output.ts";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { describeFreshness } from "../freshness/describe.ts";
 import { verifyHandoff } from "../freshness/verify.ts";
-import { locateHandoff } from "../store/locate.ts";
+import { locateHandoff } from "../handoffs/locate.ts";
 import { addExamples, dirOption, type StoreOptions } from "./options.ts";
 import { print, printJson } from "./output.ts";
 

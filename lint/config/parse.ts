@@ -63,6 +63,7 @@ function withDefaults(written: WrittenSettings): Settings {
     since: written.since,
     commit: { ...defaults.commit, ...written.commit },
     secrets: { ...defaults.secrets, ...written.secrets },
+    launch: { ...defaults.launch, ...written.launch },
     worktree: { ...defaults.worktree, ...written.worktree },
   };
 }

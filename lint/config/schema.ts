@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { RULE_IDS, RULE_OPTIONS, type RuleId } from "../../rules/catalog.ts";
+import { CATALOG } from "../../rules/catalog.ts";
 import type { RuleSetting } from "./settings.ts";
 
 function described<Schema extends z.ZodMiniType>(
@@ -25,11 +25,10 @@ const locations = z.optional(
   z.union([location, z.array(location)], "expected a path or a list of paths, with no glob"),
 );
 const level = z.enum(["off", "warn", "error"]);
-const optionsByRule: Readonly<Record<string, object | undefined>> = RULE_OPTIONS;
 
 /** Every option that a rule takes is a limit. */
-function ruleSetting(id: RuleId): z.ZodMiniType<RuleSetting> {
-  const names = Object.keys(optionsByRule[id] ?? {});
+function ruleSetting(defaults: object = {}): z.ZodMiniType<RuleSetting> {
+  const names = Object.keys(defaults);
   if (names.length === 0) return level;
   const limit = z.optional(z.int().check(z.positive("expected a whole number above 0")));
   const options = z.strictObject(Object.fromEntries(names.map((name) => [name, limit])));
@@ -40,7 +39,11 @@ function ruleSetting(id: RuleId): z.ZodMiniType<RuleSetting> {
   );
 }
 
-const rules = z.strictObject(Object.fromEntries(RULE_IDS.map((id) => [id, z.optional(ruleSetting(id))])));
+const rules = z.strictObject(
+  Object.fromEntries(
+    Object.entries(CATALOG).map(([id, { defaults }]) => [id, z.optional(ruleSetting(defaults))]),
+  ),
+);
 
 export const settingsSchema = z.strictObject({
   $schema: z.optional(z.string()),
@@ -62,6 +65,7 @@ export const settingsSchema = z.strictObject({
   ),
   secrets: z.optional(
     z.strictObject({
+      strict: described("Make every finding an error.", z.boolean()),
       allow: described("Fingerprints of findings to accept.", z.array(text)),
       ignorePaths: described("Patterns of paths that are not scanned.", patterns()),
       patterns: described(
@@ -73,6 +77,11 @@ export const settingsSchema = z.strictObject({
           }),
         ),
       ),
+    }),
+  ),
+  launch: z.optional(
+    z.strictObject({
+      commands: described("A command template for each further harness, by its name.", z.record(text, text)),
     }),
   ),
   worktree: z.optional(

@@ -11,10 +11,12 @@ export interface Settings {
   readonly since: string | undefined;
   readonly commit: { readonly handoffs: "block" | "warn" | "off"; readonly fix: boolean };
   readonly secrets: {
+    readonly strict: boolean;
     readonly allow: readonly string[];
     readonly ignorePaths: readonly string[];
     readonly patterns: readonly { readonly id: string; readonly regex: string }[];
   };
+  readonly launch: { readonly commands: Readonly<Record<string, string>> };
   readonly worktree: {
     readonly state: readonly string[];
     readonly cache: readonly string[];
@@ -33,6 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   blockedPaths: [],
   since: undefined,
   commit: { handoffs: "block", fix: false },
-  secrets: { allow: [], ignorePaths: [], patterns: [] },
+  secrets: { strict: false, allow: [], ignorePaths: [], patterns: [] },
+  launch: { commands: {} },
   worktree: { state: [], cache: [], disposable: [] },
 };

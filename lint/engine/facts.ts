@@ -10,9 +10,9 @@ import type { PathMention } from "../../rules/outline/paths.ts";
 import { readRelativePaths } from "../../rules/outline/relative-paths.ts";
 import { findStamp } from "../../rules/stamp.ts";
 import type { Repository } from "../git/repository.ts";
+import { isStranded, type Place } from "../handoffs/place.ts";
 import { commandLine } from "../report/command-line.ts";
 import { expandHome, pathWithin, toPosix } from "../system/paths.ts";
-import { isStranded, type Place } from "./place.ts";
 import type { Survey } from "./survey.ts";
 
 /** A handoff that has been read, and the rules that will run on it. */

@@ -32,9 +32,9 @@ function createLinter(profile: Profile, settings: Settings, errorsOnly: boolean)
   });
   const processor = unified();
   for (const { id } of active)
-    processor.use(plugins[id], [levelOf(id, settings) ?? "on", optionsOf(id, settings)]);
+    processor.use(plugins[id as RuleId], [levelOf(id, settings) ?? "on", optionsOf(id, settings)]);
   return {
-    rules: new Set(active.map(({ id }) => id)),
+    rules: new Set(active.map(({ id }) => id as RuleId)),
     run(path, subject) {
       // The outline already holds all that the rules read from the real tree.
       const tree: Root = { type: "root", children: [] };

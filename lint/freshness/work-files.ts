@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { parseContractName, parseTimedName } from "../../rules/names.ts";
-import { locationsIn, profileAt } from "../config/locations.ts";
 import type { Settings } from "../config/settings.ts";
+import { locationsIn, profileAt } from "../handoffs/locations.ts";
 import { TEMPORARY_NAME } from "../system/write.ts";
 
 const OWN_FOLDER = /(?:^|[\\/])\.(?:session|handoff-guard)[\\/]/i;

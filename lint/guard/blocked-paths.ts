@@ -3,8 +3,8 @@ import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
+import { isSessionPath } from "../handoffs/layout.ts";
 import type { Finding } from "../report/finding.ts";
-import { isSessionPath } from "../store/layout.ts";
 
 /** Takes changes and the way to mend one, and gives a finding for each path that may not be committed. */
 type PathCheck = (changes: readonly Change[], remedy: (change: Change) => string) => Finding[];

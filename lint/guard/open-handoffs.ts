@@ -4,12 +4,12 @@ import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import { git, splitNul } from "../git/run.ts";
 import { checkoutOf, checkouts } from "../git/worktrees.ts";
+import type { Digests } from "../handoffs/digests.ts";
+import { type FoundHandoff, findHandoffs } from "../handoffs/find.ts";
+import { isSessionPath } from "../handoffs/layout.ts";
+import { readMarks } from "../handoffs/marks.ts";
+import { openHandoffs } from "../handoffs/open.ts";
 import type { Finding } from "../report/finding.ts";
-import type { Digests } from "../store/digests.ts";
-import { type FoundHandoff, findHandoffs } from "../store/find.ts";
-import { isSessionPath } from "../store/layout.ts";
-import { readMarks } from "../store/marks.ts";
-import { openHandoffs } from "../store/open.ts";
 import { expandHome, pathWithin, realPath } from "../system/paths.ts";
 import { openVerdicts, type Verdict } from "./verdicts.ts";
 

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import type { Profile } from "../../rules/profiles.ts";
-import { locationsIn, profileAt } from "../config/locations.ts";
 import type { Settings } from "../config/settings.ts";
 import { streamTree } from "../git/changes.ts";
 import { readObjects, resolveCommit } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
+import { isSessionPath } from "../handoffs/layout.ts";
+import { locationsIn, profileAt } from "../handoffs/locations.ts";
 import type { Finding } from "../report/finding.ts";
-import { isSessionPath } from "../store/layout.ts";
 
 /** A handoff as git holds it, in the index or in a commit. */
 export interface TrackedHandoff {

@@ -1,12 +1,12 @@
-import { FACT_RULES } from "../../rules/catalog.ts";
+import { CATALOG } from "../../rules/catalog.ts";
 import type { Settings } from "../config/settings.ts";
 import { levelOf } from "../engine/levels.ts";
-import { isStranded } from "../engine/place.ts";
 import type { Repository } from "../git/repository.ts";
 import { readCache, writeCache } from "../git/state.ts";
+import type { Digests } from "../handoffs/digests.ts";
+import type { FoundHandoff } from "../handoffs/find.ts";
+import { isStranded } from "../handoffs/place.ts";
 import type { Finding } from "../report/finding.ts";
-import type { Digests } from "../store/digests.ts";
-import type { FoundHandoff } from "../store/find.ts";
 import { Failure } from "../system/failure.ts";
 import { shortHash } from "../system/hash.ts";
 import { fieldsOf } from "../system/json.ts";
@@ -34,8 +34,9 @@ const PASSED: Verdict = { failed: false, worktree: null };
 export function openVerdicts(repository: Repository, settings: Settings, digests: Digests): Verdicts {
   // Worktrees may differ in their settings, and must not keep throwing out each other's verdicts.
   const name = `verdicts-${shortHash(JSON.stringify([buildId(), settings.rules, settings.secrets, settings.locations]))}.json`;
-  const readsRepository = FACT_RULES.some(
-    (id) => id !== "file-name" && id !== "location" && levelOf(id, settings) === "error",
+  const readsRepository = Object.entries(CATALOG).some(
+    ([id, { readsFacts }]) =>
+      readsFacts && id !== "file-name" && id !== "location" && levelOf(id, settings) === "error",
   );
   const stored: Record<string, unknown> = readsRepository
     ? {}

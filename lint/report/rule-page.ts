@@ -1,13 +1,8 @@
-import { RULE_OPTIONS } from "../../rules/catalog.ts";
 import type { BadExample, Example, Rule } from "../../rules/rule.ts";
 
 /** "error", "warning" or both. */
 export function levelsOf({ errors, warnings }: Rule): string[] {
   return [errors ? ["error"] : [], warnings ? ["warning"] : []].flat();
-}
-
-export function defaultOptions({ id }: Rule): Readonly<Record<string, number>> {
-  return Object.entries(RULE_OPTIONS).find(([owner]) => owner === id)?.[1] ?? {};
 }
 
 function fenced(text: string): string {
@@ -25,7 +20,7 @@ function describeExample(
 
 /** A rule's page in markdown, below its title. `explain` and the rule reference both print it. */
 export function describeRule(rule: Rule): string {
-  const options = Object.entries(defaultOptions(rule)).map(
+  const options = Object.entries(rule.defaults ?? {}).map(
     ([name, value]) => `\`${name}\` (default ${value})`,
   );
   const points = {

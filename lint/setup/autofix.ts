@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { parseLenientJson } from "../config/json.ts";
 import { PACKAGE_KEY, SETTINGS_FILE, settingsSourceIn } from "../config/load.ts";
-import { locationsIn, profileAt } from "../config/locations.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import { git, splitNul } from "../git/run.ts";
-import { isSessionPath } from "../store/layout.ts";
+import { isSessionPath } from "../handoffs/layout.ts";
+import { locationsIn, profileAt } from "../handoffs/locations.ts";
 import { isObject } from "../system/json.ts";
 import { editFile } from "./file-steps.ts";
 import { removeJson, setJson } from "./json-edit.ts";

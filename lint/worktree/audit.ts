@@ -4,7 +4,7 @@ import { loadSettings } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import { type LinkedWorktree, linkedRoots } from "../git/worktrees.ts";
-import { openPlanner, type Planner, trackableDestinations } from "../store/place.ts";
+import { openPlanner, type Planner, trackableDestinations } from "../safety/place.ts";
 import { describeError } from "../system/failure.ts";
 import { type Classifier, openClassifier } from "./classify.ts";
 import { type Inspection, inspectCheckout } from "./inspect.ts";

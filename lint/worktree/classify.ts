@@ -1,6 +1,6 @@
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
-import { isAtOrUnder, layoutOf, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../store/layout.ts";
+import { isAtOrUnder, layoutOf, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../handoffs/layout.ts";
 import {
   type Expendable,
   isCachePath,

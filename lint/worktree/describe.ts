@@ -1,5 +1,5 @@
 import { SETTINGS_FILE } from "../config/load.ts";
-import { describePlace, NO_PLACE } from "../store/place.ts";
+import { describePlace, NO_PLACE } from "../safety/place.ts";
 import { counted, pasteable } from "../system/quote.ts";
 import { type AuditReport, isStranded, type StateFile, type WorktreeAudit } from "./report.ts";
 

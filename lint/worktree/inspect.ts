@@ -4,7 +4,7 @@ import type { StatusEntry } from "../git/porcelain.ts";
 import { gitDirOf } from "../git/primary.ts";
 import { commitsHeldOnlyHere, readStatus, type WorkingTree } from "../git/status.ts";
 import { checkedOutSubmodules } from "../git/submodules.ts";
-import { kindAt } from "../store/safety/scan.ts";
+import { kindAt } from "../safety/scan.ts";
 import { describeError } from "../system/failure.ts";
 import { isFolder } from "../system/stats.ts";
 import { type Ground, type Survey, surveyCheckout } from "./survey.ts";

@@ -1,4 +1,3 @@
-import { RULE_OPTIONS } from "../catalog.ts";
 import { readLinkedFiles } from "../outline/citations.ts";
 import { linesOf } from "../outline/span.ts";
 import { defineRule, warning } from "../rule.ts";
@@ -12,6 +11,7 @@ export default defineRule({
   summary: "`MEMORY.md` is a short index whose links lead somewhere.",
   reason: "It is loaded into every session, and a harness may cut it off.",
   warnings: "more than `maxLines` lines, or a dead link.",
+  defaults: { maxLines: 200 },
   good: [{ text: INDEX }],
   bad: [
     {
@@ -23,7 +23,7 @@ export default defineRule({
     { text: `# Memory\n\n${INDEX}`, given: "`maxLines` is 2", options: { maxLines: 2 }, severity: "warning" },
   ],
   *check({ outline, facts, options, quote }) {
-    const limit = Number(options.maxLines ?? RULE_OPTIONS["memory-index"].maxLines);
+    const limit = Number(options.maxLines);
     const lines = linesOf(outline.source, { start: 0, end: outline.source.trimEnd().length });
     if (lines.length > limit) {
       yield warning(

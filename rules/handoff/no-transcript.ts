@@ -1,4 +1,3 @@
-import { RULE_OPTIONS } from "../catalog.ts";
 import { matches, slice } from "../outline/span.ts";
 import { either, joined } from "../outline/words.ts";
 import { defineRule, HANDOFF_PROFILES, warning } from "../rule.ts";
@@ -17,6 +16,7 @@ export default defineRule({
   summary: "No pasted conversation, and no long file contents.",
   reason: "They fill the successor's context with what a conclusion or a path would say in a line.",
   warnings: "four or more turns of conversation; a code block over `maxCodeLines` lines.",
+  defaults: { maxCodeLines: 80 },
   good: [{ text: "The owner wants blank rows skipped, not rejected." }],
   bad: [
     {
@@ -44,7 +44,7 @@ export default defineRule({
       const opening = turns[turns.indexOf(firstReply) - 1];
       yield warning(opening, "This is a pasted conversation. Replace it with what was decided, and why.");
     }
-    const limit = Number(options.maxCodeLines ?? RULE_OPTIONS["no-transcript"].maxCodeLines);
+    const limit = Number(options.maxCodeLines);
     for (const block of codeBlocks) {
       const lines = slice(text, block).split("\n").length - (/[`~]/.test(text.charAt(block.start)) ? 2 : 0);
       if (lines > limit) {

@@ -1,7 +1,7 @@
 import { appendFileSync, truncateSync, utimesSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
-import { contract, EVIDENCE, save, saveContract } from "../life/project.ts";
+import { contract, EVIDENCE, save, saveContract } from "../lifecycle/project.ts";
 import { json } from "../support/scratch.ts";
 import { agent, BROKEN, guarded, PAY, restoresAll, SETTINGS } from "./harness.ts";
 

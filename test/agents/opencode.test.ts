@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { EVIDENCE, save } from "../life/project.ts";
+import { EVIDENCE, save } from "../lifecycle/project.ts";
 import { isolated } from "../worktree/project.ts";
 import { BROKEN, guarded, PAY, PLUGIN } from "./harness.ts";
 

@@ -1,9 +1,7 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { applyEdits } from "../../lint/engine/fix.ts";
 import { readOutline } from "../../lint/engine/read.ts";
 import { RULES } from "../../rules/all.ts";
-import { FACT_RULES, TEXT_RULES } from "../../rules/catalog.ts";
 import type { Example, Rule } from "../../rules/rule.ts";
 import { runRule } from "../../rules/run.ts";
 
@@ -32,19 +30,5 @@ describe.each(RULES)("$id", (rule) => {
       fixes: rule.bad.some(({ fixed }) => fixed),
     };
     expect(shown).toEqual({ errors: !!rule.errors, warnings: !!rule.warnings, fixes: !!rule.fixes });
-  });
-});
-
-describe("the list of rules", () => {
-  const ids = (rules: readonly Rule[]) => rules.map(({ id }) => id).sort();
-
-  it("has one rule for each file", () => {
-    const files = readdirSync(new URL("../../rules/handoff", import.meta.url));
-    expect(ids(RULES)).toEqual(files.map((name) => name.replace(/\.ts$/, "")).sort());
-  });
-
-  it("equals the light catalog", () => {
-    expect(ids(RULES.filter(({ readsFacts }) => readsFacts))).toEqual(FACT_RULES.toSorted());
-    expect(ids(RULES.filter(({ readsFacts }) => !readsFacts))).toEqual(TEXT_RULES.toSorted());
   });
 });

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { openRepository } from "../../lint/git/repository.ts";
-import { refreshSafetyCopies } from "../../lint/store/safety/copy.ts";
+import { refreshSafetyCopies } from "../../lint/safety/copy.ts";
 import { toPosix } from "../../lint/system/paths.ts";
 import { auditWorktrees } from "../../lint/worktree/audit.ts";
 import { scratch } from "../support/scratch.ts";

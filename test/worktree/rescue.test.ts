@@ -2,8 +2,8 @@ import { chmodSync, renameSync, statSync, symlinkSync, utimesSync } from "node:f
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { openRepository } from "../../lint/git/repository.ts";
-import { readMarks } from "../../lint/store/marks.ts";
-import { findRescuedHandoffs } from "../../lint/store/rescued.ts";
+import { readMarks } from "../../lint/handoffs/marks.ts";
+import { findRescuedHandoffs } from "../../lint/handoffs/rescued.ts";
 import { sha256 } from "../../lint/system/hash.ts";
 import { findStranded, rescueWorktree } from "../../lint/worktree/protect.ts";
 import { isWindows } from "../support/scratch.ts";

@@ -1,4 +1,4 @@
-import type { Harness } from "../../agents/harness.ts";
+import type { Harness } from "../../lifecycle/harness.ts";
 
 /** In the state folder. It sorts out the events, and calls the finder for the rest. */
 export const AGENT_SCRIPT = "agent.sh";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { HARNESSES, type Harness } from "../../agents/harness.ts";
 import { ADAPTERS } from "../../agents/payload.ts";
 import { SESSIONS } from "../../agents/session-state.ts";
 import type { Repository } from "../../git/repository.ts";
 import { checkouts } from "../../git/worktrees.ts";
+import { HARNESSES, type Harness } from "../../lifecycle/harness.ts";
 import { Failure } from "../../system/failure.ts";
 import { readTemplate } from "../../system/package.ts";
 import { readTextIfPresent } from "../../system/read.ts";

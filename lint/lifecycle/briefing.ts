@@ -1,0 +1,73 @@
+import { basename } from "node:path";
+import { parseContractName } from "../../rules/names.ts";
+import { titledSection } from "../../rules/outline/outline.ts";
+import { slice } from "../../rules/outline/span.ts";
+import { findClockTimes } from "../../rules/outline/times.ts";
+import { unmarked } from "../../rules/outline/words.ts";
+import type { Settings } from "../config/settings.ts";
+import {
+  type Outline,
+  readFirstTask,
+  readNextAction,
+  readOutline,
+  readPerishables,
+  readReadingList,
+  readTestQuestions,
+} from "../engine/read.ts";
+import { instantOf } from "../freshness/age.ts";
+import { type HandoffFile, maskedText, writtenAt } from "../freshness/handoff-file.ts";
+
+/** `template` writes the time when the author starts, and items are measured after it. */
+const SAME_SITTING_MS = 6 * 60 * 60_000;
+
+export interface Perishable {
+  readonly text: string;
+  /** When it was measured, in UTC. Null if the item does not say. */
+  readonly measured: string | null;
+  /** For the successor to judge and run. Nothing here runs it. */
+  readonly command: string | null;
+}
+
+/** What a successor needs first from a handoff's text. It holds no secret. */
+export interface Briefing {
+  /** The name that the successor of a contract handoff takes. */
+  readonly session: string | null;
+  readonly firstTask: string | null;
+  readonly readingList: readonly string[];
+  readonly perishables: readonly Perishable[];
+  /** Without their answers and sources. */
+  readonly questions: readonly string[];
+}
+
+export async function readBriefing(file: HandoffFile, settings: Settings): Promise<Briefing> {
+  const outline = await readOutline(maskedText(file, settings), file.path);
+  return {
+    session: parseContractName(basename(file.path))?.successor ?? null,
+    firstTask: readFirstTask(outline) ?? readNextAction(outline) ?? null,
+    readingList: readFilesToRead(outline),
+    perishables: datePerishables(outline, writtenAt(file)),
+    questions: readTestQuestions(outline).map(({ question }) => question),
+  };
+}
+
+/** §6, or the like section of another profile. */
+function readFilesToRead(outline: Outline): string[] {
+  const entries = readReadingList(outline).map(({ text }) => text);
+  if (entries.length > 0) return entries;
+  const items =
+    titledSection(outline, /\b(?:files to read|reading list|read first|mapa de retomada)\b/)?.items ?? [];
+  return items.map((item) => unmarked(slice(outline.text, item)).replace(/\s+/g, " ").trim());
+}
+
+/** The time of writing under the title gives the writer's zone, and the day if the text was saved later. */
+function datePerishables(outline: Outline, saved: number): Perishable[] {
+  const preamble = { start: 0, end: outline.sections[0]?.heading.start ?? 0 };
+  const stated = findClockTimes(outline.text, preamble).find(({ date }) => date !== undefined);
+  const statedAt = stated ? instantOf(stated, saved) : saved;
+  const written = saved - statedAt > SAME_SITTING_MS ? statedAt : saved;
+  return readPerishables(outline).map(({ text, measured, command }) => ({
+    text,
+    measured: measured ? new Date(instantOf(measured, written, stated?.zone)).toISOString() : null,
+    command: command ?? null,
+  }));
+}

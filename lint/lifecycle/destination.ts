@@ -1,0 +1,131 @@
+import { basename, dirname, join } from "node:path";
+import { formatTimedName, lineageOf, nextContractName, parseContractName } from "../../rules/names.ts";
+import type { Profile } from "../../rules/profiles.ts";
+import { locationsIn } from "../handoffs/locations.ts";
+import { handoffsIn, type Store } from "../handoffs/store.ts";
+import { groupByTopic, type TopicEntry, topicKey } from "../handoffs/topics.ts";
+import { Failure } from "../system/failure.ts";
+import { realPath } from "../system/paths.ts";
+import { listFolder } from "../system/read.ts";
+import { statsOf } from "../system/stats.ts";
+
+export type HandoffProfile = Exclude<Profile, "memory">;
+
+/** With the longest ending, a name of this many bytes still fits any file system. */
+const LONGEST_NAME = 160;
+/** Writers in the same second take the seconds after it. A name further ahead than this was simply misdated. */
+const QUEUE_MS = 120_000;
+
+export interface Subject {
+  readonly session?: string;
+  readonly topic?: string;
+  readonly profile?: HandoffProfile;
+}
+
+/** Where a handoff goes, before it has a name. */
+export interface Destination {
+  readonly profile: HandoffProfile;
+  readonly folder: string;
+  /** The session of a contract handoff, and the topic of another. */
+  readonly label: string;
+}
+
+export interface Slot {
+  readonly path: string;
+  /** The file name of the handoff that this one follows. */
+  readonly predecessor: string | null;
+  /** Earlier handoffs on the topic whose names are dated after this one's. */
+  readonly misdated: readonly string[];
+}
+
+export function destinationOf(store: Store, { session, topic, profile: asked }: Subject): Destination {
+  const profile = asked ?? (session !== undefined ? "contract" : topicProfile(store));
+  if (profile === "contract" && session === undefined) {
+    throw new Failure("a contract handoff is named after its session. Give --session NAME.");
+  }
+  const label = session !== undefined ? cleanName(session, "session") : cleanName(topic ?? "", "topic");
+  // A note whose name ends so counts as read.
+  return {
+    profile,
+    folder: folderFor(store, profile),
+    label: profile === "contract" ? label : label.replace(/_done$/, "-done"),
+  };
+}
+
+/** The first free name. Hold the store's lock from here until the file is made. */
+export function nextSlot(store: Store, { profile, folder, label }: Destination, now: number): Slot {
+  const taken = listFolder(folder).map(({ name }) => name);
+  if (profile === "contract") {
+    const own = taken.filter((name) => parseContractName(name)?.session === label);
+    const numberOf = (name: string): number => parseContractName(name)?.number ?? 0;
+    const previous = own.sort((a, b) => numberOf(a) - numberOf(b)).at(-1);
+    const predecessor = parseContractName(`${label}.md`) ? `${label}.md` : previous;
+    return {
+      path: join(folder, nextContractName(label, taken)),
+      predecessor: predecessor ?? null,
+      misdated: [],
+    };
+  }
+  const earlier = groupByTopic(handoffsIn(store).map(({ path }) => path)).get(topicKey(folder, label)) ?? [];
+  const isMisdated = ({ clock }: TopicEntry): boolean => Date.parse(clock) > now + QUEUE_MS;
+  const [last, misdated] = [earlier.findLast((entry) => !isMisdated(entry)), earlier.filter(isMisdated)];
+  const nameAt = (time: number): string => formatTimedName(profile, time, label);
+  let time = last ? Math.max(now, Date.parse(last.clock) + 1000) : now;
+  while (taken.includes(nameAt(time))) time += 1000;
+  const predecessor = last ?? misdated.at(-1);
+  return {
+    path: join(folder, nameAt(time)),
+    predecessor: predecessor ? basename(predecessor.path) : null,
+    misdated: misdated.map(({ path }) => path),
+  };
+}
+
+/** A name that is one plain path segment on every system. */
+export function cleanName(written: string, kind: "session" | "topic"): string {
+  const refuse = (why: string): never => {
+    const remedy =
+      kind === "session"
+        ? "Use the name that the session was launched with, or ask the owner."
+        : "Use a few words, such as tax-rounding.";
+    throw new Failure(`"${written}" cannot be a ${kind}'s name: ${why}. ${remedy}`);
+  };
+  if (/^[\\/]|(?:^|[\\/])\.\.(?:[\\/]|$)/.test(written.trim())) refuse("it is a path");
+  const name = written
+    .normalize("NFC")
+    .replace(/\.md$/i, "")
+    .replace(/-*[^\p{L}\p{M}\p{N}._-][^\p{L}\p{M}\p{N}._]*/gu, "-")
+    .replace(/^[.-]+|[.-]+$/g, "");
+  const base = kind === "session" ? lineageOf(name) : name;
+  if (name === "") refuse("it has no letter or digit");
+  if (base.toLowerCase() === "unknown") refuse("it tells nothing apart");
+  if (Buffer.byteLength(base) > LONGEST_NAME) refuse(`it is over ${LONGEST_NAME} bytes long`);
+  return name;
+}
+
+function topicProfile(store: Store): HandoffProfile {
+  if (store.dir !== undefined)
+    return basename(store.dir) === "history" && basename(dirname(store.dir)) === "handoffs"
+      ? "evidence"
+      : "notes";
+  return foldersOf(store, "evidence").some(exists) ? "evidence" : "notes";
+}
+
+function folderFor(store: Store, profile: HandoffProfile): string {
+  const folders = foldersOf(store, profile);
+  // The owner's own location comes first. Only evidence goes by what exists, since its presence chose the profile.
+  const folder = (profile === "evidence" ? folders.find(exists) : undefined) ?? folders[0];
+  if (folder !== undefined) return realPath(folder);
+  throw new Failure(`the settings leave no folder for ${profile} handoffs. Add one to locations.${profile}.`);
+}
+
+function foldersOf(store: Store, profile: HandoffProfile): string[] {
+  if (store.dir !== undefined) return [store.dir];
+  const { root, storeRoot, hasWorktree } = store.repository;
+  return locationsIn(profile === "contract" || !hasWorktree ? storeRoot : root, store.settings)
+    .filter((location) => location.profile === profile && !location.isFile)
+    .map(({ path }) => path);
+}
+
+function exists(folder: string): boolean {
+  return statsOf(folder) !== undefined;
+}

@@ -1,0 +1,171 @@
+import { dirname, isAbsolute } from "node:path";
+import { withoutStamps, withStamp } from "../../rules/stamp.ts";
+import { loadSettings } from "../config/load.ts";
+import { decodeHandoff, MAX_HANDOFF_BYTES, tooLargeToLint } from "../engine/limits.ts";
+import { lintHandoff } from "../engine/lint.ts";
+import { type Outline, readCitedPaths, readIdentity, readOutline } from "../engine/read.ts";
+import { withoutLegacyBlocks } from "../freshness/legacy.ts";
+import { captureState, makeStamp } from "../freshness/stamp.ts";
+import type { Repository } from "../git/repository.ts";
+import { trackablePaths } from "../git/tracking.ts";
+import { checkoutOf, checkouts } from "../git/worktrees.ts";
+import { setMark } from "../handoffs/marks.ts";
+import { type Store, withStoreLock } from "../handoffs/store.ts";
+import { commandLine } from "../report/command-line.ts";
+import { type Finding, hasErrors } from "../report/finding.ts";
+import { refreshSafetyCopies } from "../safety/copy.ts";
+import { describeError, Failure } from "../system/failure.ts";
+import { sha256 } from "../system/hash.ts";
+import { pathWithin, realPath } from "../system/paths.ts";
+import { readBytes } from "../system/read.ts";
+import { statsOf } from "../system/stats.ts";
+import { createFile } from "../system/write.ts";
+import { type Destination, destinationOf, nextSlot, type Slot, type Subject } from "./destination.ts";
+import { updateIndexes } from "./topic-index.ts";
+
+/** Only a writer that takes no lock, such as a person, can take a name between the look and the write. */
+const ATTEMPTS = 20;
+
+interface WriteRequest extends Subject {
+  readonly store: Store;
+  /** The checkout that the author works in. With `--dir` it need not be the store's, and there may be none. */
+  readonly workplace: Repository | undefined;
+  /** The body as it came in. */
+  readonly source: Buffer;
+  readonly harness?: string;
+}
+
+export interface WriteOutcome {
+  /** Undefined if the body was refused. */
+  readonly path: string | undefined;
+  readonly profile: Destination["profile"];
+  readonly findings: readonly Finding[];
+  /** What went wrong around a handoff that is safely saved. */
+  readonly warnings: readonly string[];
+}
+
+/** The author's own text: a stamp that came in with it vouches for nothing. */
+export function bodyFrom(source: Buffer): string {
+  const text = decodeHandoff("the body", source).text.replace(/\r\n?/g, "\n");
+  return withoutLegacyBlocks(withoutStamps(text));
+}
+
+export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome> {
+  const { store, workplace, source } = request;
+  const destination = destinationOf(store, request);
+  const { profile, folder } = destination;
+  const body = bodyFrom(source);
+  const findings = await lintAt(nextSlot(store, destination, Date.now()).path, body, destination, store);
+  if (hasErrors(findings)) return { path: undefined, profile, findings, warnings: [] };
+
+  const outline = await readOutline(body);
+  const settings = store.dir === undefined ? store.settings : await loadSettings(workplace);
+  const cited = [...readCitedPaths(outline), ...outline.codeSpans.map(({ value }) => value)];
+  const state = captureState({
+    repository: workplace,
+    settings,
+    cited,
+    travels: profile === "evidence",
+    folder,
+    source,
+  });
+  const harness = request.harness ?? readIdentity(outline).harness ?? null;
+  const warnings = strayWorktreeWarning(outline, workplace);
+  const path = await withStoreLock(store, () => {
+    const slot = save(store, destination, (each, now) => {
+      const session = request.session === undefined ? null : destination.label;
+      return withStamp(
+        body,
+        makeStamp(body, { session, predecessor: each.predecessor, harness }, state, now),
+      );
+    });
+    if (profile !== "contract") warnings.push(...recordTopic(store, slot));
+    return slot.path;
+  });
+  return { path, profile, findings, warnings: [...warnings, ...protect(store, path, destination)] };
+}
+
+async function lintAt(
+  path: string,
+  body: string,
+  { profile }: Destination,
+  store: Store,
+): Promise<Finding[]> {
+  const { settings, repository } = store;
+  const tracked = profile === "evidence";
+  const findings = await lintHandoff({
+    path,
+    bytes: Buffer.from(body),
+    profile,
+    settings,
+    repository,
+    tracked,
+  });
+  if (body.trim() !== "" || hasErrors(findings)) return findings;
+  // No setting makes an empty handoff worth saving.
+  return [
+    { file: path, line: 1, column: 1, rule: "placeholder", severity: "error", message: "The body is empty." },
+  ];
+}
+
+function save(store: Store, destination: Destination, render: (slot: Slot, now: Date) => string): Slot {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const now = new Date();
+    const slot = nextSlot(store, destination, now.getTime());
+    const bytes = Buffer.from(render(slot, now));
+    if (bytes.length > MAX_HANDOFF_BYTES) throw tooLargeToLint("the body with its stamp");
+    if (!createFile(slot.path, bytes)) continue;
+    if (readBytes(slot.path).equals(bytes)) return slot;
+    throw new Failure(
+      `${slot.path} does not read back as it was written. Check the disk, and write it again.`,
+    );
+  }
+  throw new Failure(`found no free name in ${destination.folder}. Give another session or topic.`);
+}
+
+function recordTopic(store: Store, { path, misdated }: Slot): string[] {
+  const warnings = asWarnings(() => {
+    for (const earlier of misdated)
+      setMark(store, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });
+    return [];
+  });
+  return store.dir === undefined
+    ? [...warnings, ...updateIndexes(store, store.repository.root, path)]
+    : warnings;
+}
+
+function protect(store: Store, path: string, { profile }: Destination): string[] {
+  const { repository, settings } = store;
+  if (repository === undefined) return [];
+  return asWarnings(() => {
+    const warnings = refreshSafetyCopies(repository, settings);
+    const { primary } = repository;
+    const inner = profile === "contract" && primary !== undefined ? pathWithin(primary, path) : undefined;
+    if (primary !== undefined && inner !== undefined && trackablePaths(primary, [inner]).size > 0) {
+      warnings.push(
+        `git does not ignore ${dirname(path)}, so it could be committed. Run: ${commandLine(repository, "init")}`,
+      );
+    }
+    return warnings;
+  });
+}
+
+/** The stamp describes the checkout where `write` runs, which is of no use if the work is in another. */
+function strayWorktreeWarning(outline: Outline, workplace: Repository | undefined): string[] {
+  const named = readIdentity(outline).worktree;
+  if (workplace === undefined || named === undefined || !isAbsolute(named) || !statsOf(named)) return [];
+  const meant = checkoutOf(checkouts(workplace), realPath(named));
+  if (meant === undefined || meant === workplace.root) return [];
+  return [
+    `§1 names the worktree ${meant}, but the stamp is of ${workplace.root}. Write it again from the one that you work in.`,
+  ];
+}
+
+/** Once the handoff is saved, no failure may make its author believe otherwise. */
+function asWarnings(work: () => string[]): string[] {
+  try {
+    return work();
+  } catch (error) {
+    return [describeError(error)];
+  }
+}

@@ -1,0 +1,143 @@
+import { isAbsolute, posix } from "node:path";
+import { DONE_ENDING } from "../../rules/names.ts";
+import { heldByGit } from "../git/held.ts";
+import type { Repository } from "../git/repository.ts";
+import { ignoredPaths } from "../git/tracking.ts";
+import { linkedRoots } from "../git/worktrees.ts";
+import { consumedPath, parseClashPath } from "../handoffs/layout.ts";
+import { readMarks } from "../handoffs/marks.ts";
+import { commandLine } from "../report/command-line.ts";
+import { Failure } from "../system/failure.ts";
+import { realPath, toPosix } from "../system/paths.ts";
+import { readBytes } from "../system/read.ts";
+import { blobPath, storedDigests } from "./blobs.ts";
+import { type Entry, type Ledger, liveCheckouts, PRIMARY, versionKey } from "./ledger.ts";
+import { openPlanner } from "./place.ts";
+import { kindAt } from "./scan.ts";
+
+/** Larger files are not looked for in git, since that takes reading them whole. */
+const GIT_LOOKUP_BYTES = 16 << 20;
+const ID_LENGTH = 12;
+
+/**
+ * Where a stored version stands now. Only a `lost` one is restored unasked.
+ * - `present`: its file is in its place.
+ * - `rescued`: it has reached the primary, whose own entry tells what happened next.
+ * - `superseded`: its file was edited or renamed.
+ * - `consumed`, `pruned`, `deleted`: it went on purpose.
+ * - `committed`: git holds it.
+ * - `damaged`: it is lost, and so is its copy.
+ */
+export type Standing =
+  "lost" | "present" | "rescued" | "superseded" | "consumed" | "pruned" | "deleted" | "committed" | "damaged";
+
+export interface SafetyCopy extends Entry {
+  readonly ledger: Ledger;
+  readonly standing: Standing;
+}
+
+/** Every stored version with its standing: the primary's first, and in each checkout the newest first. */
+export function catalogOf(repository: Repository, ledgers: readonly Ledger[]): SafetyCopy[] {
+  const stored = storedDigests(repository);
+  const standingOf = openJudge(repository, ledgers, stored);
+  const copies = ledgers
+    .flatMap((ledger) =>
+      ledger.entries.map((entry) => ({ ...entry, ledger, standing: standingOf(entry, ledger) })),
+    )
+    .sort(
+      (a, b) =>
+        Number(b.ledger.key === PRIMARY) - Number(a.ledger.key === PRIMARY) ||
+        Number(b.fate === "current") - Number(a.fate === "current") ||
+        b.since - a.since ||
+        b.mtime - a.mtime,
+    );
+  return consultGit(repository, copies, stored);
+}
+
+/** The copies that a user's word names: a file, the end of its path, a folder, a worktree, or an id. */
+export function copiesNamed(
+  repository: Repository,
+  copies: readonly SafetyCopy[],
+  name: string,
+): SafetyCopy[] {
+  const written = name.startsWith("..") || isAbsolute(name) ? realPath(name) : name;
+  const ending = posix.normalize(`/${toPosix(written)}`).replace(/(?<=.)\/$/, "");
+  const isFile = (path: string): boolean => path.endsWith(ending) || path.endsWith(`${ending}.md`);
+  const byPath = copies.filter(({ path, ledger }) => {
+    const [absolute, named] = [posix.join("/", toPosix(ledger.root), path), `/${ledger.name}/${path}`];
+    const isInFolder = [named, `/${path}`].some((full) => full.startsWith(`${ending}/`));
+    return isFile(absolute) || isFile(named) || isInFolder;
+  });
+  const named = byPath.length > 0 ? byPath : copies.filter((copy) => isIdOf(copy, name));
+  if (named.length > 0) return named;
+  const listing = commandLine(repository, "restore", "--versions");
+  throw new Failure(`no safety copy has the name or id "${name}". See all of them with: ${listing}`);
+}
+
+export function isIdOf({ digest }: Entry, name: string): boolean {
+  return name.length >= 7 && digest.startsWith(name);
+}
+
+export function idOf({ digest }: Entry): string {
+  return digest.slice(0, ID_LENGTH);
+}
+
+/** Each path and content once, however many checkouts held it. */
+export function distinct(copies: readonly SafetyCopy[]): SafetyCopy[] {
+  const seen = new Set<string>();
+  return copies.filter((copy) => !seen.has(versionKey(copy)) && seen.add(versionKey(copy)));
+}
+
+type Judge = (entry: Entry, ledger: Ledger) => Standing;
+
+function openJudge(repository: Repository, ledgers: readonly Ledger[], stored: ReadonlySet<string>): Judge {
+  const roots = new Map(liveCheckouts(repository).map(({ key, root }) => [key, root]));
+  const [isConsumed, isPruned] = [readMarks(repository, "consumed"), readMarks(repository, "pruned")];
+  const everSeen = new Set(ledgers.flatMap(({ entries }) => entries.map(versionKey)));
+  const primary = ledgers.find(({ key }) => key === PRIMARY)?.entries ?? [];
+  const inPrimary = new Set(primary.map(versionKey));
+  const asClash = new Set(primary.map(({ path, digest }) => digest + (parseClashPath(path)?.original ?? "")));
+  const planner = openPlanner(repository, linkedRoots(repository));
+
+  return (entry, ledger) => {
+    const { path, digest, fate } = entry;
+    const root = roots.get(ledger.key);
+    if (fate === "current" && root !== undefined && kindAt(root, path) === "file") return "present";
+    const done = { path: consumedPath(path), digest };
+    const isDone = entry.handoff && done.path.endsWith(DONE_ENDING) && everSeen.has(versionKey(done));
+    if (isPruned(entry) || isPruned(done)) return "pruned";
+    if (isConsumed(entry) || isDone) return "consumed";
+    if (asClash.has(versionKey(entry))) return "rescued";
+    if (fate === "replaced") return "superseded";
+    if (fate === "deleted") return "deleted";
+    if (ledger.key !== PRIMARY && inPrimary.has(versionKey(entry))) return "rescued";
+    if (!stored.has(digest)) return "damaged";
+    // The primary's ledger knows only what hooks copy, and a rescue brings more than that.
+    const arrival = { source: blobPath(repository, digest), path, worktree: ledger.name };
+    return !entry.handoff && planner(arrival)?.present ? "rescued" : "lost";
+  };
+}
+
+/**
+ * What git holds is not lost. It also takes no edit to replace an ignored file: checking out a branch that
+ * tracks its path overwrites it. So there, a version that git holds supersedes nothing.
+ */
+function consultGit(repository: Repository, copies: SafetyCopy[], stored: ReadonlySet<string>): SafetyCopy[] {
+  const edited = new Set(copies.filter(({ standing }) => standing === "superseded").map(({ path }) => path));
+  const ignored = repository.primary ? ignoredPaths(repository.primary, [...edited]) : new Set<string>();
+  const asked = distinct(copies.filter(({ standing, path }) => standing === "lost" || ignored.has(path)))
+    .filter(({ digest, size }) => stored.has(digest) && size <= GIT_LOOKUP_BYTES)
+    .map(({ path, digest }) => ({ path, digest, read: () => readBytes(blobPath(repository, digest)) }));
+  const held = new Set([...heldByGit(repository, asked)].map(versionKey));
+
+  const newerIsHeld = new Map<string, boolean>();
+  return copies.map((copy): SafetyCopy => {
+    const place = `${copy.ledger.key}/${copy.path}`;
+    const isHeld = held.has(versionKey(copy));
+    const wasOverwritten = ignored.has(copy.path) && newerIsHeld.get(place) === true && !isHeld;
+    newerIsHeld.set(place, isHeld && newerIsHeld.get(place) !== false);
+    if (copy.standing === "lost" && isHeld) return { ...copy, standing: "committed" };
+    const isLost = copy.standing === "superseded" && wasOverwritten && stored.has(copy.digest);
+    return isLost ? { ...copy, standing: "lost" } : copy;
+  });
+}
