@@ -1,13 +1,13 @@
 // The package's main export. All of it is public, and must keep working in every later release.
+
 import { dirname, resolve } from "node:path";
-import { PROFILES, type Profile } from "../rules/profiles.ts";
-import { readHandoffFile } from "./engine/input.ts";
+import type { Profile } from "../rules/profiles.ts";
 import { lintHandoff } from "./engine/lint.ts";
 import type { Freshness } from "./freshness/freshness.ts";
 import { verifyHandoff } from "./freshness/verify.ts";
-import { surroundingsOf } from "./handoffs/surroundings.ts";
+import { workspaceAround } from "./handoffs/workspace.ts";
+import { readHandoffFile } from "./markdown/input.ts";
 import type { Finding } from "./report/finding.ts";
-import { Failure } from "./system/failure.ts";
 import { auditWorktrees } from "./worktree/audit.ts";
 import type { AuditOptions, AuditReport } from "./worktree/report.ts";
 
@@ -24,11 +24,9 @@ export interface LintOptions {
 
 /** The findings of one handoff, under the settings of the repository that it lies in. */
 export async function lint(file: string, { content, profile }: LintOptions = {}): Promise<Finding[]> {
-  if (profile !== undefined && !PROFILES.includes(profile))
-    throw new Failure(`profile takes one of ${PROFILES.join(", ")}`);
   const path = resolve(file);
   const bytes = typeof content === "string" ? Buffer.from(content) : (content ?? readHandoffFile(path));
-  return lintHandoff({ path, bytes, profile, ...(await surroundingsOf(dirname(path))) });
+  return lintHandoff({ path, bytes, profile, workspace: await workspaceAround(dirname(path)) });
 }
 
 // These two are wrapped, so that their declarations need neither Node's types nor the modules' inner ones.

@@ -86,7 +86,14 @@ export function parseTimedName(fileName: string): TimedName | undefined {
 export function formatTimedName(profile: TimedName["profile"], time: number, topic: string): string {
   const offset = profile === "notes" ? new Date(time).getTimezoneOffset() * 60_000 : 0;
   const [date, clock] = new Date(time - offset).toISOString().replaceAll(":", "").split(/[T.]/);
-  return profile === "notes" ? `${date}_${clock}_${topic}.md` : `${date}T${clock}Z-${topic}.md`;
+  const name = profile === "notes" ? `${date}_${clock}_${topic}.md` : `${date}T${clock}Z-${topic}.md`;
+  // A name that ends so would count as read.
+  return name.replace(/_done\.md$/, "-done.md");
+}
+
+/** Whether a name ends as that of a consumed note, and may yet only have `done` for its topic. */
+export function mayHaveTopicDone(fileName: string): boolean {
+  return fileName.endsWith(DONE_ENDING) && parseTimedName(fileName)?.topic === "";
 }
 
 /** The name that a note had before it was consumed. */

@@ -67,7 +67,7 @@ export const useProfile: Plugin<[ProfileChoice], Root> = function (choice) {
 };
 
 function profileFor(rule: Rule, choice: ProfileChoice | undefined, own: Profile): Profile {
-  if (choice === undefined) return rule.profiles.includes(own) ? own : rule.profiles[0];
+  if (choice === undefined) return rule.profiles.includes(own) ? own : (rule.profiles[0] ?? own);
   return choice === "of the file" ? own : choice;
 }
 

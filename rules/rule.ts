@@ -4,7 +4,7 @@ import type { ContractSection } from "./outline/sections.ts";
 import { readSlots } from "./outline/slots.ts";
 import { type Span, within } from "./outline/span.ts";
 import type { SectionNumber } from "./outline/titles.ts";
-import type { Profile } from "./profiles.ts";
+import { BUILT_IN_PROFILES, PROFILES, type Profile } from "./profiles.ts";
 import type { ScanOptions } from "./secrets/scan.ts";
 
 export type Severity = "error" | "warning";
@@ -57,7 +57,7 @@ export interface BadExample extends Example {
 export interface Rule {
   /** A built-in rule's file has this name. */
   id: string;
-  profiles: readonly [Profile, ...Profile[]];
+  profiles: readonly Profile[];
   summary: string;
   /** What goes wrong for the successor without it. */
   reason: string;
@@ -77,7 +77,8 @@ export interface Rule {
   check(context: Context): Iterable<Problem>;
 }
 
-export const HANDOFF_PROFILES = ["contract", "evidence", "notes"] as const;
+/** For a rule that holds of every handoff, also under a contract of a team's own. */
+export const HANDOFF_PROFILES = PROFILES.filter((name) => "naming" in BUILT_IN_PROFILES[name]);
 
 export function defineRule(rule: Rule): Rule {
   return rule;

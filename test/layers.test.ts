@@ -5,7 +5,7 @@ import { PROJECT } from "./support/scratch.ts";
 
 const LAYERS = [
   ...["dev", "api.ts", "cli", "setup", "agents", "lifecycle", "guard", "worktree", "freshness", "engine"],
-  ...["safety", "handoffs", "report", "config", "git", "system"],
+  ...["safety", "handoffs", "markdown", "report", "config", "git", "system"],
 ]
   .map((name) => `lint/${name}`)
   .concat("rules");

@@ -1,38 +1,40 @@
-import { statSync } from "node:fs";
 import { maskSecrets } from "../../rules/secrets/scan.ts";
 import { ago } from "../freshness/age.ts";
 import { summarizeFreshness } from "../freshness/describe.ts";
-import { loadHandoff, writtenAt } from "../freshness/handoff-file.ts";
+import { loadHandoff } from "../freshness/handoff-file.ts";
 import { Verifier } from "../freshness/verify.ts";
-import { openHandoffsFor } from "../handoffs/owner.ts";
+import type { Handoff } from "../handoffs/handoff.ts";
+import type { Inventory } from "../handoffs/inventory.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
-import type { Workplace } from "./workplace.ts";
 
 const SHOWN_HANDOFFS = 5;
 const SHOWN_QUESTIONS = 5;
 const LONGEST_QUESTION = 200;
 
 /** A few lines on the handoffs that are open for this worktree, the latest first. */
-export async function describeOpen(workplace: Workplace, withQuestions: boolean): Promise<string[]> {
-  const { repository, settings } = workplace;
-  const { here } = await openHandoffsFor(
-    { ...workplace, dir: undefined, stateDir: repository.stateDir },
-    repository,
-  );
-  const shown = here
-    .map(({ path }) => ({ path, time: statSync(path).mtimeMs }))
+export async function describeOpen(
+  inventory: Inventory,
+  here: readonly Handoff[],
+  withQuestions: boolean,
+): Promise<string[]> {
+  const { repository, settings } = inventory.workspace;
+  const times = await Promise.all(here.map((handoff) => inventory.writtenAt(handoff)));
+  const latest = here
+    .map((handoff, at) => ({ handoff, time: times[at] ?? 0 }))
     .sort((a, b) => b.time - a.time)
-    .slice(0, SHOWN_HANDOFFS)
-    .map(({ path }) => path);
+    .slice(0, SHOWN_HANDOFFS);
+  const shown = latest.map(({ handoff }) => inventory.lastingCopy(handoff).path);
   if (shown[0] === undefined) return [];
   const verifier = new Verifier();
   const lines = [
-    ...(withQuestions ? await questionsOf(shown, workplace) : []),
+    ...(withQuestions ? await questionsOf(shown, inventory.workspace) : []),
     `${counted(here.length, "handoff is", "handoffs are")} open for this worktree:`,
   ];
-  for (const path of shown) lines.push(`- ${path} (${await stateOf(path, verifier).catch(describeError)})`);
+  for (const [at, path] of shown.entries())
+    lines.push(`- ${path} (${await stateOf(path, latest[at]?.time ?? 0, verifier).catch(describeError)})`);
   if (here.length > shown.length)
     lines.push(`- and ${here.length - shown.length} more: ${commandLine(repository, "list")}`);
   const resume = commandLine(repository, "resume", here.length === 1 ? shown[0] : "FILE");
@@ -40,13 +42,13 @@ export async function describeOpen(workplace: Workplace, withQuestions: boolean)
   return lines.map((line) => maskSecrets(line, { patterns: settings.secrets.patterns }));
 }
 
-async function stateOf(path: string, verifier: Verifier): Promise<string> {
+async function stateOf(path: string, written: number, verifier: Verifier): Promise<string> {
   const file = loadHandoff(path);
-  return `written ${ago(writtenAt(file), Date.now())}; ${summarizeFreshness(await verifier.verify(file))}`;
+  return `written ${ago(written, Date.now())}; ${summarizeFreshness(await verifier.verify(file))}`;
 }
 
 /** Those of the first handoff that has any, without their answers. */
-async function questionsOf(paths: readonly string[], { settings }: Workplace): Promise<string[]> {
+async function questionsOf(paths: readonly string[], { settings }: Workspace): Promise<string[]> {
   const { readBriefing } = await import("../lifecycle/briefing.ts");
   for (const path of paths) {
     try {

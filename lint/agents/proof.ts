@@ -3,14 +3,17 @@ import { basename, resolve } from "node:path";
 import { parseContractName, parseTimedName } from "../../rules/names.ts";
 import { maskSecrets } from "../../rules/secrets/scan.ts";
 import { DEFAULT_SETTINGS } from "../config/settings.ts";
-import { findAllHandoffs } from "../handoffs/find.ts";
-import { consumedPath } from "../handoffs/layout.ts";
+import { classify } from "../handoffs/classify.ts";
+import { findFiles } from "../handoffs/find.ts";
+import { Inventory } from "../handoffs/inventory.ts";
+import { consumedPath } from "../handoffs/store-paths.ts";
+import { outsideGit, type RepositoryWorkspace } from "../handoffs/workspace.ts";
 import { isDraft } from "../lifecycle/draft.ts";
 import { commandLine } from "../report/command-line.ts";
 import { expandHome, realPath } from "../system/paths.ts";
 import { isFile } from "../system/stats.ts";
 import type { Claim } from "./claims.ts";
-import { isAtLocation, surroundingsOfFile, type Workplace } from "./workplace.ts";
+import { workspaceOfFile } from "./workplace.ts";
 
 /** An agent that says "the handoff is saved" may mean one from a turn or two ago. */
 const RECENT_MS = 30 * 60_000;
@@ -18,7 +21,7 @@ const MOST_FILES = 5;
 
 interface Scene {
   readonly cwd: string;
-  readonly workplace: Workplace | undefined;
+  readonly workplace: RepositoryWorkspace | undefined;
   /** When the turn began, if that is known. */
   readonly since: number | undefined;
 }
@@ -43,20 +46,20 @@ export async function faultsIn(claims: readonly Claim[], scene: Scene): Promise<
   }
   const present = new Set([...files.values()].flatMap((path) => (path && !isDraft(path) ? path : [])));
   for (const path of [...present].slice(0, MOST_FILES)) {
-    faults.push(...(await (await import("./review.ts")).review(path, await surroundingsOfFile(path, []))));
+    faults.push(...(await (await import("./review.ts")).review(path, await workspaceOfFile(path, []))));
   }
   return faults;
 }
 
 function handoffsNamedBy({ namesHandoff, target, paths }: Claim, scene: Scene): string[] {
-  const surroundings = scene.workplace ?? { repository: undefined, settings: DEFAULT_SETTINGS };
+  const surroundings = scene.workplace ?? outsideGit(scene.cwd, DEFAULT_SETTINGS);
   const isHandoff = (written: string): boolean => {
     const name = basename(written);
     if (name === "MEMORY.md") return false;
     if (namesHandoff && (written === target || /hand-?off/i.test(name) || parseTimedName(name))) return true;
     return (
       parseContractName(name) !== undefined ||
-      placesOf(written, scene).some((path) => isAtLocation(path, surroundings))
+      placesOf(written, scene).some((path) => classify(surroundings, path))
     );
   };
   // In "saved it to A and deleted B", the words are not about B.
@@ -71,10 +74,7 @@ function placesOf(written: string, { cwd, workplace }: Scene): string[] {
 /** A successor may have consumed the file already, and an agent may give its name alone. */
 function locate(written: string, scene: Scene): string | undefined {
   const { workplace } = scene;
-  const stored =
-    workplace && basename(written) === written
-      ? findAllHandoffs(workplace.repository, workplace.settings)
-      : [];
+  const stored = workplace && basename(written) === written ? findFiles(workplace) : [];
   const found = [
     ...placesOf(written, scene).flatMap((path) => [path, consumedPath(path)]),
     ...stored
@@ -86,25 +86,20 @@ function locate(written: string, scene: Scene): string | undefined {
 
 /** The newest of the recent handoffs, leaving out those that agents in other worktrees wrote. */
 async function latestWritten(
-  { repository, settings }: Workplace,
+  workspace: RepositoryWorkspace,
   since = Date.now(),
 ): Promise<string | undefined> {
-  const { loadHandoff, stampOf } = await import("../freshness/handoff-file.ts");
-  const isOwn = (path: string): boolean => {
-    try {
-      return (
-        realPath(expandHome(stampOf(loadHandoff(path))?.worktree ?? repository.root)) === repository.root
-      );
-    } catch {
-      // Reviewing it will tell the agent why it cannot be read.
-      return true;
-    }
-  };
-  const homes = [repository.root, repository.storeRoot, undefined];
-  return findAllHandoffs(repository, settings)
-    .filter(({ profile, checkout }) => profile !== "memory" && homes.includes(checkout))
-    .map(({ path }) => ({ path, time: statSync(path).mtimeMs }))
+  const inventory = new Inventory(workspace);
+  const recent = inventory.handoffs
+    .map((handoff) => ({ handoff, time: statSync(handoff.path).mtimeMs }))
     .filter(({ time }) => time >= Math.min(since, Date.now() - RECENT_MS))
-    .sort((a, b) => b.time - a.time)
-    .find(({ path }) => isOwn(path))?.path;
+    .sort((a, b) => b.time - a.time);
+  for (const { handoff } of recent) {
+    // One with no stamp may have been put in the store by hand, from any worktree.
+    const isInStore =
+      handoff.checkout === workspace.repository.storeRoot &&
+      (await inventory.ownerOf(handoff)).kind === "unnamed";
+    if (isInStore || (await inventory.isMeantFor(handoff, workspace.repository))) return handoff.path;
+  }
+  return undefined;
 }

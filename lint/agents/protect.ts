@@ -4,16 +4,17 @@ import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
 import { checkoutOf, linkedRoots } from "../git/worktrees.ts";
-import { findAllHandoffs } from "../handoffs/find.ts";
-import { SCRATCH_FOLDER, SESSION_FOLDER } from "../handoffs/layout.ts";
-import { checkoutAbove } from "../handoffs/surroundings.ts";
+import { findFiles } from "../handoffs/find.ts";
+import { SCRATCH_FOLDER, SESSION_FOLDER } from "../handoffs/store-paths.ts";
+import type { RepositoryWorkspace } from "../handoffs/workspace.ts";
+import { checkoutAbove } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
 import { pathWithin, realPath, toPosix } from "../system/paths.ts";
 import { openClassifier } from "../worktree/classify.ts";
 import type { Answer, Session } from "./moment.ts";
 import type { Removal } from "./shell/removals.ts";
-import { openWorkplace, repositoryAround, repositoryOf, type Workplace } from "./workplace.ts";
+import { openWorkplace, repositoryAround, repositoryOf } from "./workplace.ts";
 
 const SHOWN_FAILURES = 5;
 
@@ -63,7 +64,7 @@ function repositoriesOf(removals: readonly Removal[], session: Session, warnings
   );
 }
 
-async function protect(workplace: Workplace, removals: readonly Removal[]): Promise<string[]> {
+async function protect(workplace: RepositoryWorkspace, removals: readonly Removal[]): Promise<string[]> {
   const { repository, settings } = workplace;
   if (takesEverything(removals, workplace)) {
     return [
@@ -86,19 +87,24 @@ async function protect(workplace: Workplace, removals: readonly Removal[]): Prom
 }
 
 /** With the git directory goes the place where a copy would be kept. */
-function takesEverything(removals: readonly Removal[], { repository, settings }: Workplace): boolean {
+function takesEverything(removals: readonly Removal[], workspace: RepositoryWorkspace): boolean {
+  const { repository } = workspace;
   const paths = removals.filter(({ kind }) => kind === "path").map(({ path }) => realPath(path));
   const goes = (inner: string): boolean => paths.some((path) => pathWithin(path, inner) !== undefined);
   if (!goes(repository.commonDir)) return false;
   // One in a linked worktree can still be rescued, if the primary stays.
   const hasNoRefuge = (checkout: string | undefined): boolean =>
     checkout === repository.storeRoot || goes(repository.storeRoot);
-  return findAllHandoffs(repository, settings).some(
+  return findFiles(workspace).some(
     ({ profile, path, checkout }) => profile === "contract" && goes(path) && hasNoRefuge(checkout),
   );
 }
 
-async function riskOf(removal: Removal, workplace: Workplace, linked: readonly string[]): Promise<Risk> {
+async function riskOf(
+  removal: Removal,
+  workplace: RepositoryWorkspace,
+  linked: readonly string[],
+): Promise<Risk> {
   const { primary } = workplace.repository;
   const path = realPath(removal.path);
   const holder = checkoutOf([primary ?? [], linked].flat(), path);
@@ -138,10 +144,10 @@ async function riskOf(removal: Removal, workplace: Workplace, linked: readonly s
 }
 
 /** Whether `path`, in the checkout at `root`, is state or may have some under it. */
-async function holdsState({ settings }: Workplace, root: string, path: string): Promise<boolean> {
+async function holdsState({ settings }: RepositoryWorkspace, root: string, path: string): Promise<boolean> {
   const inner = pathWithin(root, path);
   if (!inner) return true;
-  const classifier = await openClassifier(root, settings);
+  const classifier = openClassifier(settings);
   return (
     classifier.leadsToState(inner) ||
     classifier.kindOf(inner, false, true) === "state" ||

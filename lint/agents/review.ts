@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
-import { readHandoffFile } from "../engine/input.ts";
 import { lintHandoff } from "../engine/lint.ts";
-import type { Surroundings } from "../handoffs/surroundings.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
+import { readHandoffFile } from "../markdown/input.ts";
 import { commandLine } from "../report/command-line.ts";
 import type { Finding } from "../report/finding.ts";
 import { describeError, Failure } from "../system/failure.ts";
@@ -11,11 +11,12 @@ import { counted } from "../system/quote.ts";
 const SHOWN_ERRORS = 10;
 
 /** What the author of a handoff has to mend, as lines for an agent. None when it passes. */
-export async function review(path: string, { repository, settings }: Surroundings): Promise<string[]> {
+export async function review(path: string, workspace: Workspace): Promise<string[]> {
+  const { repository } = workspace;
   let errors: Finding[];
   try {
     const bytes = readHandoffFile(path);
-    const findings = await lintHandoff({ path, bytes, settings, repository, errorsOnly: true });
+    const findings = await lintHandoff({ path, bytes, workspace, errorsOnly: true });
     errors = findings.filter(({ severity }) => severity === "error");
   } catch (error) {
     if (error instanceof Failure) return [describeError(error)];

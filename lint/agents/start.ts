@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { findAllHandoffs } from "../handoffs/find.ts";
-import { findRescuedHandoffs } from "../handoffs/rescued.ts";
+import { Inventory } from "../handoffs/inventory.ts";
 import { commandLine } from "../report/command-line.ts";
+import { filterInTurn } from "../system/collections.ts";
 import type { Answer, Session } from "./moment.ts";
 import { sessionFile } from "./session-state.ts";
 import { openWorkplace, repositoryOf } from "./workplace.ts";
@@ -12,10 +12,14 @@ export async function briefSession(session: Session, hasHistory: boolean): Promi
   if (repository === undefined) return {};
   const warnings: string[] = [];
   const workplace = await openWorkplace(repository, warnings);
-  const hasAny = [findAllHandoffs, findRescuedHandoffs].some(
-    (find) => find(repository, workplace.settings).length > 0,
+  const inventory = new Inventory(workplace);
+  const open = await filterInTurn(
+    await inventory.openFor(repository),
+    async (each) => !(await inventory.isAbandoned(each)),
   );
-  const context = hasAny ? await (await import("./open-lines.ts")).describeOpen(workplace, hasHistory) : [];
+  const context =
+    open.length > 0 ? await (await import("./open-lines.ts")).describeOpen(inventory, open, hasHistory) : [];
+  inventory.save();
   const checkpoint = sessionFile(repository, session, "checkpoint.md");
   if (hasHistory && existsSync(checkpoint)) {
     context.push(

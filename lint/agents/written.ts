@@ -1,7 +1,8 @@
+import { classify } from "../handoffs/classify.ts";
 import { inRealFolder } from "../system/paths.ts";
 import { isFile } from "../system/stats.ts";
 import type { Answer } from "./moment.ts";
-import { copyHandoffs, isAtLocation, surroundingsOfFile } from "./workplace.ts";
+import { copyHandoffs, workspaceOfFile } from "./workplace.ts";
 
 /** Takes a safety copy of each of these files that is a handoff, and lints it. */
 export async function checkWritten(files: readonly string[]): Promise<Answer> {
@@ -9,11 +10,12 @@ export async function checkWritten(files: readonly string[]): Promise<Answer> {
   const warnings: string[] = [];
   for (const file of new Set(files.filter(isFile))) {
     const path = inRealFolder(file);
-    const { repository, settings } = await surroundingsOfFile(path, warnings);
+    const workspace = await workspaceOfFile(path, warnings);
+    const { repository } = workspace;
     // A location may be a symlink to a folder of any name.
-    if (![file, path].some((each) => isAtLocation(each, { repository, settings }))) continue;
-    if (repository) warnings.push(...copyHandoffs({ repository, settings }));
-    objection.push(...(await (await import("./review.ts")).review(path, { repository, settings })));
+    if (![file, path].some((each) => classify(workspace, each))) continue;
+    if (repository) warnings.push(...copyHandoffs({ ...workspace, repository }));
+    objection.push(...(await (await import("./review.ts")).review(path, workspace)));
   }
   return { objection, warnings: [...new Set(warnings)] };
 }

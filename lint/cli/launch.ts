@@ -38,20 +38,20 @@ export function define(command: Command): void {
 
 async function run(written: string, options: Options): Promise<void> {
   if (options.openWith?.trim() === "") throw new Failure("--open-with needs a command");
-  const { path, store } = requireHandoff(await locateHandoff(written, options.dir));
-  const { settings, repository } = store;
+  const { path, handoff, inventory, workspace } = requireHandoff(await locateHandoff(written, options.dir));
+  const { repository } = workspace;
   if (isDraft(path)) {
     throw new Failure(
       `${path} is only a draft. Save it first: ${commandLine(repository, "write", path, "--session", "NAME")}`,
     );
   }
   const file = loadHandoff(path);
-  const findings = await lintHandoff({ path, bytes: file.bytes, settings, repository, errorsOnly: true });
+  const findings = await lintHandoff({ path, bytes: file.bytes, workspace, errorsOnly: true });
   if (hasErrors(findings)) {
     printFindings({ findings, files: 1 }, options);
     return warn("nothing was launched: mend the handoff's errors first");
   }
-  const launch = await planLaunch(file, store, options.harness);
+  const launch = await planLaunch(file, workspace, await inventory.ownerOf(handoff), options.harness);
   const line = launchLine(launch);
   // The line comes first, so that the owner has it whatever becomes of the window.
   if (!options.json) print(line);

@@ -15,7 +15,7 @@ export function define(command: Command): void {
 
 async function run(patterns: string[]): Promise<void> {
   const repository = openInvokingRepository();
-  const matches = await compilePatterns(patterns.length > 0 ? patterns : ["*"]);
+  const matches = compilePatterns(patterns.length > 0 ? patterns : ["*"]);
   if (!stagedChanges(repository).some(({ path }) => matches(path))) return;
   if (!(await runLintStaged(repository, { quiet: true }))) process.exitCode = 1;
 }

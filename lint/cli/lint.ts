@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Profile } from "../../rules/profiles.ts";
-import { readHandoffFile, readHandoffStream } from "../engine/input.ts";
 import type { LintRequest } from "../engine/lint.ts";
-import { withNativePatterns } from "../engine/native-patterns.ts";
 import { Survey } from "../engine/survey.ts";
-import { foundTargets, type LintTarget, namedTargets } from "../handoffs/lint-targets.ts";
-import { surroundingsOf } from "../handoffs/surroundings.ts";
+import { foundTargets, type LintTarget, namedTargets } from "../engine/targets.ts";
+import { workspaceAround } from "../handoffs/workspace.ts";
+import { readHandoffFile, readHandoffStream } from "../markdown/input.ts";
 import { shownPath } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
@@ -27,10 +26,10 @@ export function define(command: Command): void {
   command
     .description("check handoffs against the rules of their profile")
     .argument("[path...]", "files or folders, or - for stdin (default: every handoff in the repository)")
-    .addOption(profileOption("the rules to apply (default: by location, name or headings)"))
+    .addOption(profileOption("the rules to apply, if not those of its location, name or headings"))
     .option("--fix", "make the safe fixes in place; a stamped file is left as it is")
     .option("--max-warnings <count>", "exit 1 when there are more warnings than this", wholeNumber)
-    .action((paths: string[], options: LintOptions) => withNativePatterns(() => run(paths, options)));
+    .action(run);
   addFormatOptions(command);
   addExamples(
     command,
@@ -40,12 +39,16 @@ export function define(command: Command): void {
   );
 }
 
-async function chooseTargets(paths: readonly string[], { fix }: LintOptions): Promise<LintTarget[]> {
-  if (paths.length === 0) return foundTargets(process.cwd());
+async function chooseTargets(
+  paths: readonly string[],
+  { fix }: LintOptions,
+  failures: unknown[],
+): Promise<LintTarget[]> {
+  if (paths.length === 0) return foundTargets(process.cwd(), (failure) => failures.push(failure));
   const files = await namedTargets(paths.filter((path) => path !== "-"));
   if (!paths.includes("-")) return files;
   if (fix) throw new Failure("--fix changes files in place, so it cannot take stdin. Name a file.");
-  return [...files, { path: stdinPath(), ...(await surroundingsOf(process.cwd())) }];
+  return [...files, { path: stdinPath(), workspace: await workspaceAround(process.cwd()) }];
 }
 
 function stdinPath(): string {
@@ -62,12 +65,13 @@ async function fixed(request: LintRequest, survey: Survey): Promise<LintRequest>
 }
 
 async function run(paths: string[], options: LintOptions): Promise<void> {
+  const failures: unknown[] = [];
   const [targets, { lintHandoffs }] = await Promise.all([
-    chooseTargets(paths, options),
+    chooseTargets(paths, options, failures),
     import("../engine/lint.ts"),
   ]);
+  const unlisted = failures.length;
   const survey = new Survey();
-  const failures: unknown[] = [];
   async function* requests(show: (status: string) => void): AsyncGenerator<LintRequest> {
     for (const [index, target] of targets.entries()) {
       show(`linting ${index + 1} of ${targets.length}`);
@@ -76,7 +80,7 @@ async function run(paths: string[], options: LintOptions): Promise<void> {
           target.path === stdinPath()
             ? await readHandoffStream(STDIN, process.stdin)
             : readHandoffFile(target.path);
-        const request = { ...target, bytes, profile: options.profile ?? target.profile };
+        const request = { ...target, bytes, profile: options.profile };
         yield options.fix ? await fixed(request, survey) : request;
       } catch (error) {
         failures.push(error);
@@ -87,9 +91,9 @@ async function run(paths: string[], options: LintOptions): Promise<void> {
   const findings = results
     .flat()
     .map((each) => (each.file === stdinPath() ? { ...each, file: STDIN } : each));
-  const files = targets.length - failures.length;
+  const files = targets.length - (failures.length - unlisted);
   if (files > 0 || failures.length === 0)
-    printFindings({ findings, files }, options, targets[0]?.repository?.root);
+    printFindings({ findings, files }, options, targets[0]?.workspace.repository?.root);
   if (targets.length === 0 && process.stderr.isTTY) warn("no handoff was found.");
 
   const warnings = findings.filter(({ severity }) => severity === "warning").length;

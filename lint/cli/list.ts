@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { storedHandoffs } from "../handoffs/standing.ts";
-import { openStore } from "../handoffs/store.ts";
+import { Inventory } from "../handoffs/inventory.ts";
+import { openWorkspace } from "../handoffs/workspace.ts";
 import { overviewOf } from "../lifecycle/overview.ts";
 import { describeOverview } from "../lifecycle/overview-text.ts";
 import { addExamples, dirOption, type StoreOptions } from "./options.ts";
-import { print, printJson } from "./output.ts";
+import { print, printJson, reportFailure } from "./output.ts";
 
 interface Options extends StoreOptions {
   readonly all?: boolean;
@@ -21,9 +21,10 @@ export function define(command: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const store = await openStore(options.dir);
-  const wanted = storedHandoffs(store).filter(({ standing }) => options.all || standing === "open");
-  const handoffs = await overviewOf(store, wanted);
+  const inventory = new Inventory(await openWorkspace(options.dir), {
+    onFailure: (failure) => reportFailure(failure, 2),
+  });
+  const handoffs = await overviewOf(inventory, options.all ? inventory.handoffs : await inventory.open());
   if (options.json) printJson({ version: 1, handoffs });
   else if (handoffs.length === 0) print(options.all ? "no handoffs" : "no open handoffs");
   else print(...describeOverview(handoffs, process.cwd(), Date.now()));

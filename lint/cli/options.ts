@@ -8,8 +8,8 @@ export function addFormatOptions(command: Command): Command {
     .option("--json", "the same as --format json");
 }
 
-export function profileOption(description: string, choices: readonly string[] = PROFILES): Option {
-  return new Option("--profile <profile>", description).choices(choices);
+export function profileOption(description: string, builtIn: readonly string[] = PROFILES): Option {
+  return new Option("--profile <profile>", `${description}: ${builtIn.join(", ")}, or one of your contracts`);
 }
 
 /** Ends a command's `--help` with lines to copy, each given without the program's name. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Version } from "../handoffs/marks.ts";
-import { openStore, type Store } from "../handoffs/store.ts";
+import { openWorkspace, type Workspace } from "../handoffs/workspace.ts";
 import { deleteNote, expiredNotes } from "../lifecycle/prune.ts";
 import { shownPath } from "../report/finding.ts";
 import { catalogOf, copiesNamed, distinct, type SafetyCopy } from "../safety/catalog.ts";
@@ -39,16 +39,16 @@ export function define(command: Command): void {
 
 async function run(options: Options): Promise<void> {
   const dryRun = options.dryRun === true || readInvocation().dryRun;
-  const store = await openStore(options.dir);
-  const repository = store.dir === undefined ? store.repository : undefined;
+  const workspace = await openWorkspace(options.dir);
+  const repository = workspace.dir === undefined ? workspace.repository : undefined;
   const cutoff = Date.now() - options.days * DAY_MS;
   const catalog = repository ? catalogOf(repository, readLedgers(repository)) : [];
   const purged =
     repository && options.purge !== undefined ? copiesNamed(repository, catalog, options.purge) : undefined;
   const dropped = purged ? withSameContent(catalog, purged) : expiredCopies(catalog, cutoff);
-  const expired = purged ? [] : expiredNotes(store, cutoff);
+  const expired = purged ? [] : await expiredNotes(workspace, cutoff);
 
-  const deleted = dryRun ? expired : expired.filter((note) => tryToDelete(store, note));
+  const deleted = dryRun ? expired : expired.filter((note) => tryToDelete(workspace, note));
   if (repository && !dryRun) dropCopies(repository, dropped);
 
   const notes = deleted.map(({ path }) => shownPath(path, process.cwd()));
@@ -80,9 +80,9 @@ function withSameContent(catalog: readonly SafetyCopy[], named: readonly SafetyC
   return catalog.filter(({ digest }) => digests.has(digest));
 }
 
-function tryToDelete(store: Store, note: Version): boolean {
+function tryToDelete(workspace: Workspace, note: Version): boolean {
   try {
-    deleteNote(store, note);
+    deleteNote(workspace, note);
     return true;
   } catch (error) {
     warn(describeError(error));

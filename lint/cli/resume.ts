@@ -2,13 +2,12 @@ import type { Command } from "commander";
 import { advise } from "../freshness/advice.ts";
 import { ago } from "../freshness/age.ts";
 import { describeFreshness } from "../freshness/describe.ts";
-import { type HandoffFile, loadHandoff, writtenAt } from "../freshness/handoff-file.ts";
+import { type HandoffFile, loadHandoff } from "../freshness/handoff-file.ts";
 import { Verifier } from "../freshness/verify.ts";
 import { findRepository } from "../git/repository.ts";
-import { type Located, locateHandoff, requireHandoff } from "../handoffs/locate.ts";
-import { openHandoffsFor } from "../handoffs/owner.ts";
-import { standingOf } from "../handoffs/standing.ts";
-import { openStore, type Store } from "../handoffs/store.ts";
+import { Inventory } from "../handoffs/inventory.ts";
+import { type Located, located, locateHandoff, requireHandoff } from "../handoffs/locate.ts";
+import { openWorkspace, type Workspace } from "../handoffs/workspace.ts";
 import { readBriefing } from "../lifecycle/briefing.ts";
 import { describeBriefing, describeQuiz } from "../lifecycle/briefing-text.ts";
 import { overviewOf } from "../lifecycle/overview.ts";
@@ -25,6 +24,7 @@ const MOST_FILES = 20;
 const FORK_NOTE = "A fork of a session shares its disk: give it a worktree of its own.";
 const CLOSED = {
   consumed: "This handoff was consumed before: another session may have taken it up.",
+  history: "This handoff is older than the setting historyBefore.",
   followed: "A later handoff follows this one.",
 } as const;
 
@@ -46,22 +46,23 @@ export function define(command: Command): void {
 }
 
 async function run(written: string | undefined, options: Options): Promise<void> {
-  const located =
+  const found =
     written === undefined
       ? await chooseOpen(options)
       : requireHandoff(await locateHandoff(written, options.dir));
-  if (located === undefined) return;
-  const file = loadHandoff(located.path);
-  if (options.score === undefined) await brief(file, located.store, options);
-  else await score(file, located.store, options.score, options);
+  if (found === undefined) return;
+  const file = loadHandoff(found.path);
+  if (options.score === undefined) await brief(file, found, options);
+  else await score(file, found.workspace, options.score, options);
 }
 
 /** With none or several it says so, and does not guess. */
 async function chooseOpen(options: Options): Promise<Located | undefined> {
-  const store = await openStore(options.dir);
-  const { here, elsewhere } = await openHandoffsFor(store, findRepository(process.cwd()));
-  if (here.length === 1 && here[0]) return { path: here[0].path, store };
-  const candidates = await overviewOf(store, here);
+  const inventory = new Inventory(await openWorkspace(options.dir));
+  const here = await inventory.openFor(findRepository(process.cwd()));
+  if (here.length === 1 && here[0]) return located(inventory, here[0]);
+  const elsewhere = (await inventory.open()).length - here.length;
+  const candidates = await overviewOf(inventory, here);
   if (options.json) printJson({ version: 1, path: null, candidates });
   else print(...describeOverview(candidates, process.cwd(), Date.now()));
   if (here.length > 1) {
@@ -69,20 +70,24 @@ async function chooseOpen(options: Options): Promise<Located | undefined> {
       `${here.length} handoffs are open for this worktree. Name one: ${commandFor(options, "resume", "FILE")}`,
     );
   }
-  const others = ` ${counted(elsewhere.length, "other is", "others are")} open. To see those, and the ones that they follow: ${commandFor(options, "list", "--all")}`;
-  const none = `No handoff is open for this worktree.${elsewhere.length > 0 ? others : ""}`;
+  const others = ` ${counted(elsewhere, "other is", "others are")} open. To see those, and the ones that they follow: ${commandFor(options, "list", "--all")}`;
+  const none = `No handoff is open for this worktree.${elsewhere > 0 ? others : ""}`;
   if (options.score !== undefined) throw new Failure(none);
   if (!options.json) print(none);
   return undefined;
 }
 
-async function brief(file: HandoffFile, store: Store, options: Options): Promise<void> {
+async function brief(
+  file: HandoffFile,
+  { handoff, inventory, workspace }: Located,
+  options: Options,
+): Promise<void> {
   const { path, record } = file;
-  const { questions, ...briefing } = await readBriefing(file, store.settings);
+  const written = await inventory.writtenAt(handoff);
+  const { questions, ...briefing } = await readBriefing(file, workspace.settings, written);
   const freshness = record.form === "damaged" ? undefined : await new Verifier().verify(file);
   const advice = advise(freshness);
-  const standing = standingOf(store, file);
-  const written = writtenAt(file);
+  const standing = await inventory.standingOf(handoff);
   if (options.json) {
     const facts = { path, standing, written: new Date(written).toISOString(), freshness: freshness ?? null };
     return printJson({ version: 1, ...facts, ...briefing, advice, ...(options.quiz && { questions }) });
@@ -103,12 +108,17 @@ async function brief(file: HandoffFile, store: Store, options: Options): Promise
   );
 }
 
-async function score(file: HandoffFile, store: Store, right: number, options: Options): Promise<void> {
-  const { length: count } = (await readBriefing(file, store.settings)).questions;
+async function score(
+  file: HandoffFile,
+  workspace: Workspace,
+  right: number,
+  options: Options,
+): Promise<void> {
+  const { length: count } = (await readBriefing(file, workspace.settings)).questions;
   if (count === 0) throw new Failure(`${file.path} has no test questions, so there is nothing to score`);
   if (right > count)
     throw new Failure(`--score takes 0 to ${count}, the number of test questions in ${file.path}`);
-  const recorded = recordScore(store, file, right, count);
+  const recorded = recordScore(workspace, file, right, count);
   if (options.json) printJson({ version: 1, path: file.path, score: recorded });
   else print(`recorded ${describeScore(recorded)} for ${file.path}`);
 }

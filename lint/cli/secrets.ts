@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { settingsSourceIn } from "../config/load.ts";
 import { type ScanTarget, STDIN, scanFiles } from "../guard/scan-files.ts";
-import { surroundingsOf } from "../handoffs/surroundings.ts";
+import { workspaceAround } from "../handoffs/workspace.ts";
 import { ancestors, pathWithin } from "../system/paths.ts";
 import { isReachableFolder } from "../system/stats.ts";
 import { type FormatOptions, printFindings } from "./findings.ts";
@@ -36,7 +36,7 @@ async function run(paths: string[], options: FormatOptions): Promise<void> {
 }
 
 async function projectAround(folder: string): Promise<Omit<ScanTarget, "path"> & { isRepository: boolean }> {
-  const { repository, settings } = await surroundingsOf(folder);
+  const { repository, settings } = await workspaceAround(folder);
   const root = repository?.root ?? [...ancestors(folder), ...ancestors(".")].find(settingsSourceIn) ?? folder;
   return { settings, root, isRepository: repository !== undefined };
 }

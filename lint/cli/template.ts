@@ -2,7 +2,7 @@ import { fstatSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { HANDOFF_PROFILES } from "../../rules/rule.ts";
 import { findRepository } from "../git/repository.ts";
-import { repositoryStore } from "../handoffs/store.ts";
+import { loadWorkspace } from "../handoffs/workspace.ts";
 import { fillTemplate, type TemplateRequest } from "../lifecycle/template.ts";
 import { addExamples, profileOption } from "./options.ts";
 import { write } from "./output.ts";
@@ -28,7 +28,5 @@ export function define(command: Command): void {
 
 async function run(options: TemplateRequest): Promise<void> {
   const repository = findRepository(process.cwd());
-  write(
-    fillTemplate(repository && (await repositoryStore(repository)), { ...options, output: fstatSync(1) }),
-  );
+  write(fillTemplate(repository && (await loadWorkspace(repository)), { ...options, output: fstatSync(1) }));
 }

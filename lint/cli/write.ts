@@ -1,15 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import type { Profile } from "../../rules/profiles.ts";
 import { HANDOFF_PROFILES } from "../../rules/rule.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
-import { readHandoffFile, readHandoffStream } from "../engine/input.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
 import { trackablePaths } from "../git/tracking.ts";
-import { openStore } from "../handoffs/store.ts";
-import type { HandoffProfile, Subject } from "../lifecycle/destination.ts";
+import { openWorkspace } from "../handoffs/workspace.ts";
+import type { Subject } from "../lifecycle/destination.ts";
 import { keepDraft } from "../lifecycle/draft.ts";
 import { bodyFrom, type WriteOutcome, writeHandoff } from "../lifecycle/write.ts";
+import { readHandoffFile, readHandoffStream } from "../markdown/input.ts";
 import { commandLine } from "../report/command-line.ts";
 import { toReport } from "../report/finding.ts";
 import { describeError, Failure } from "../system/failure.ts";
@@ -55,9 +56,9 @@ async function run(argument: string | undefined, options: Options): Promise<void
   let outcome: WriteOutcome;
   try {
     if (options.dir !== undefined) mkdirSync(expandHome(options.dir), { recursive: true });
-    const store = await openStore(options.dir);
-    settings = store.settings;
-    outcome = await writeHandoff({ ...options, store, workplace, source });
+    const workspace = await openWorkspace(options.dir);
+    settings = workspace.settings;
+    outcome = await writeHandoff({ ...options, workspace, workplace, source });
   } catch (error) {
     const draft = draftFor(settings);
     throw draft
@@ -119,7 +120,7 @@ function isTrackable(workplace: Repository | undefined, file: string): boolean {
   return workplace !== undefined && inner !== undefined && trackablePaths(workplace.root, [inner]).size > 0;
 }
 
-function describeSaved(path: string, profile: HandoffProfile, workplace: Repository | undefined): string[] {
+function describeSaved(path: string, profile: Profile, workplace: Repository | undefined): string[] {
   const commands = profile === "contract" ? ["resume", "launch"] : ["resume"];
   return [`saved: ${path}`, ...commands.map((name) => `${name}: ${commandLine(workplace, name, path)}`)];
 }

@@ -1,22 +1,18 @@
-/** Takes a path from the top of the checkout, with forward slashes. */
-type PathMatcher = (path: string) => boolean;
+import { expand } from "brace-expansion";
+import ignore from "ignore";
 
-/**
- * Compiles the path patterns of the settings. As in .gitignore, one with no slash but a final one matches
- * at any depth, a folder takes in all that is under it, and a later `!pattern` takes paths back out.
- */
-export async function compilePatterns(patterns: readonly string[]): Promise<PathMatcher> {
+/** Takes a path from the top of the checkout, with forward slashes. */
+export type PathMatcher = (path: string, isFolder?: boolean) => boolean;
+
+/** Reads the path patterns of the settings as git reads the lines of a .gitignore. Braces also give alternatives. */
+export function compilePatterns(patterns: readonly string[]): PathMatcher {
   if (patterns.length === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
-  const compiled = patterns.map((written) => {
-    const bare = written.replace(/^!/, "").replace(/\/+$/, "");
-    const glob = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
-    const matches = picomatch([glob || "**", `${glob || "**"}/**`], {
-      dot: true,
-      windows: false,
-      flags: "s",
-    });
-    return { matches, includes: !written.startsWith("!") };
-  });
-  return (path) => compiled.findLast(({ matches }) => matches(path))?.includes ?? false;
+  const lines = patterns.flatMap((pattern) => alternativesOf(pattern.replace(/^(!?)\.\//, "$1/")));
+  const rules = ignore({ ignoreCase: false, allowRelativePaths: true }).add(lines);
+  return (path, isFolder) => path !== "" && rules.ignores(isFolder === true ? `${path}/` : path);
+}
+
+/** The pattern itself, and what its braces spell. */
+export function alternativesOf(pattern: string): string[] {
+  return pattern.includes("{") ? [...new Set([pattern, ...expand(pattern)])] : [pattern];
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CATALOG } from "../../rules/catalog.ts";
+import { BUILT_IN_PROFILES, PROFILES } from "../../rules/profiles.ts";
 import type { RuleSetting } from "./settings.ts";
 
 function described<Schema extends z.ZodMiniType>(
@@ -20,10 +21,12 @@ function isRegex(source: string): boolean {
 
 const text = z.string().check(z.minLength(1, "expected text that is not empty"));
 const patterns = (): z.ZodMiniArray<typeof text> => z.array(text);
-const location = text.check(z.regex(/^[^*?]+$/, "expected a folder or a .md file, not a glob"));
-const locations = z.optional(
-  z.union([location, z.array(location)], "expected a path or a list of paths, with no glob"),
+const locations = z.union([text, z.array(text)], "expected a path or a glob, or a list of them");
+const contractName = z.string().check(
+  z.regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u, "expected a name of letters, digits, - and _"),
+  z.refine((name) => !Object.hasOwn(BUILT_IN_PROFILES, name), "expected a name that no built-in profile has"),
 );
+const plugin = z.union([text, z.tuple([text], z.unknown())], "expected a name or a path, or [name, options]");
 const level = z.enum(["off", "warn", "error"]);
 
 /** Every option that a rule takes is a limit. */
@@ -48,14 +51,23 @@ const rules = z.strictObject(
 export const settingsSchema = z.strictObject({
   $schema: z.optional(z.string()),
   locations: described(
-    "More folders or .md files that hold handoffs, by profile. A leading ! drops a default.",
-    z.strictObject({ contract: locations, evidence: locations, notes: locations, memory: locations }),
+    "More folders, .md files or globs that hold handoffs, by profile. A leading ! drops a default.",
+    z.strictObject(Object.fromEntries(PROFILES.map((name) => [name, z.optional(locations)]))),
   ),
+  contracts: described(
+    "Profiles of your own, by name. The template's ## headings are the required sections.",
+    z.record(contractName, z.strictObject({ template: text, locations })),
+  ),
+  plugins: described("Further remark-lint plugins, by package name or path.", z.array(plugin)),
   rules: described("A level, or a level and options, for each rule id.", rules),
   blockedPaths: described("Patterns of paths that may never be committed, besides .session.", patterns()),
   since: described(
     "A commit whose history and content are accepted at push and in CI.",
     z.string().check(z.regex(/^[^-\s]\S*$/, "expected a commit id or a tag")),
+  ),
+  historyBefore: described(
+    "A date. Tracked handoffs that were written before it are history, and wait for nobody.",
+    z.iso.date("expected a date such as 2026-03-02"),
   ),
   commit: z.optional(
     z.strictObject({

@@ -4,42 +4,35 @@ import type { RuleId } from "../../rules/catalog.ts";
 import type { Facts } from "../../rules/facts.ts";
 import { parseContractName } from "../../rules/names.ts";
 import { readCitations, readLinkedFiles } from "../../rules/outline/citations.ts";
-import { readIdentity } from "../../rules/outline/identity.ts";
 import type { Outline } from "../../rules/outline/outline.ts";
 import type { PathMention } from "../../rules/outline/paths.ts";
 import { readRelativePaths } from "../../rules/outline/relative-paths.ts";
-import { findStamp } from "../../rules/stamp.ts";
+import type { Profile } from "../../rules/profiles.ts";
 import type { Repository } from "../git/repository.ts";
-import { isStranded, type Place } from "../handoffs/place.ts";
+import { ownerOf } from "../handoffs/owner.ts";
+import { originIn } from "../handoffs/stated-origin.ts";
+import { isStranded } from "../handoffs/stranded.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { expandHome, pathWithin, toPosix } from "../system/paths.ts";
 import type { Survey } from "./survey.ts";
 
 /** A handoff that has been read, and the rules that will run on it. */
-export interface Case extends Place {
+export interface Case {
+  readonly workspace: Workspace;
+  /** The checkout that holds it, and the profile of the location that it lies at. */
+  readonly checkout: string | undefined;
+  readonly profile: Profile | undefined;
   readonly path: string;
-  readonly bytes: Uint8Array;
   readonly outline: Outline;
   readonly repository: Repository | undefined;
   readonly tracked: boolean | undefined;
   readonly rules: ReadonlySet<RuleId>;
 }
 
-/** The worktree that a handoff is about, as written in its stamp, or else in §1. */
-export function namedWorktree(outline: Outline): string | undefined {
-  const stamp = findStamp(outline.source)?.json;
-  const stamped =
-    typeof stamp === "object" && stamp !== null && "worktree" in stamp ? stamp.worktree : undefined;
-  if (typeof stamped === "string") return stamped;
-  const named = readIdentity(outline).worktree;
-  return named !== undefined && /[\\/]/.test(named) ? expandHome(named) : undefined;
-}
-
 /** Where its relative paths start. A named worktree that is gone gives way to no other. */
-function ownWorktree({ outline, checkout }: Case): string | undefined {
-  const named = namedWorktree(outline);
-  if (named === undefined) return checkout;
-  return isAbsolute(named) ? named : checkout && resolve(checkout, named);
+function ownWorktree({ workspace, outline, checkout }: Case): string | undefined {
+  return ownerOf(workspace, originIn(outline), checkout).path ?? checkout;
 }
 
 function onThisSystem(path: string): string {
@@ -77,7 +70,9 @@ function isMissing(
   // Writers often give a path from a package's folder, or only the file's name.
   const ending = `/${path.replaceAll("\\", "/").replace(/^(?:\.+\/)+/, "")}`;
   if (ending.endsWith("/")) return false;
-  return !survey.trackedNamed(checkout, basename(ending)).some((file) => `/${file}`.endsWith(ending));
+  return !survey
+    .trackedNamed(checkout, basename(ending))
+    .some((file) => `/${file}`.endsWith(ending.normalize()));
 }
 
 function missingCitations(handoff: Case, survey: Survey): Set<string> {
@@ -101,12 +96,13 @@ function missingCitations(handoff: Case, survey: Survey): Set<string> {
 function isTracked({ path, outline, checkout, tracked }: Case, survey: Survey): boolean | undefined {
   if (tracked !== undefined || !/[\\/](?:home|Users)[\\/]/.test(outline.source)) return tracked;
   if (checkout === undefined || !survey.exists(join(checkout, ".git"))) return undefined;
-  return survey.trackedNamed(checkout, basename(path)).includes(pathWithin(checkout, path) ?? "");
+  return survey
+    .trackedNamed(checkout, basename(path))
+    .includes((pathWithin(checkout, path) ?? "").normalize());
 }
 
-function rescueCommand({ path, bytes, checkout, repository }: Case): string | undefined {
-  if (!repository || checkout === undefined || !isStranded(path, bytes, checkout, repository))
-    return undefined;
+function rescueCommand({ path, checkout, repository }: Case): string | undefined {
+  if (!repository || checkout === undefined || !isStranded(path, checkout, repository)) return undefined;
   return commandLine(
     repository,
     "worktree",

@@ -1,10 +1,10 @@
 import type { Edit } from "../../rules/rule.ts";
 import { findStamp } from "../../rules/stamp.ts";
+import { decodeHandoff } from "../markdown/limits.ts";
 import { Failure } from "../system/failure.ts";
 import { readBytes } from "../system/read.ts";
 import { encodeText } from "../system/text.ts";
 import { replaceFile } from "../system/write.ts";
-import { decodeHandoff } from "./limits.ts";
 import { type LintRequest, openCase } from "./lint.ts";
 import type { Survey } from "./survey.ts";
 

@@ -1,12 +1,15 @@
+import type { Facts } from "../../rules/facts.ts";
 import { guessProfile } from "../../rules/guess-profile.ts";
+import type { Outline } from "../../rules/outline/outline.ts";
 import type { Profile } from "../../rules/profiles.ts";
-import type { Settings } from "../config/settings.ts";
-import type { Repository } from "../git/repository.ts";
-import { placeOf } from "../handoffs/place.ts";
+import { requireProfile } from "../config/settings.ts";
+import { checkoutOf } from "../git/worktrees.ts";
+import { classify } from "../handoffs/classify.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
+import { decodeHandoff } from "../markdown/limits.ts";
 import type { Finding } from "../report/finding.ts";
 import { toPosix } from "../system/paths.ts";
 import { awaitsGit, type Case, gatherFacts } from "./facts.ts";
-import { decodeHandoff } from "./limits.ts";
 import { linterFor, type Verdict } from "./processor.ts";
 import { readOutline } from "./read.ts";
 import { Survey } from "./survey.ts";
@@ -17,12 +20,13 @@ export interface LintRequest {
   readonly bytes: Uint8Array;
   /** By default that of the path's location, else the one that the name or the headings suggest. */
   readonly profile?: Profile | undefined;
-  readonly settings: Settings;
-  readonly repository?: Repository | undefined;
+  readonly workspace: Workspace;
   /** Whether git tracks the file. By default git is asked, if a rule needs to know. */
   readonly tracked?: boolean | undefined;
   /** Skips the rules that only warn, and the facts that only they need. */
   readonly errorsOnly?: boolean | undefined;
+  /** What only the caller knows, such as how git stands at the moment of writing. */
+  readonly moreFacts?: ((outline: Outline) => Partial<Facts> | Promise<Partial<Facts>>) | undefined;
 }
 
 /** A handoff that has been parsed, and waits for its facts. */
@@ -32,12 +36,18 @@ interface OpenCase extends Case {
 
 /** Throws a `Failure` for a binary file, or one that is over a limit. */
 export async function openCase(request: LintRequest, survey = new Survey()): Promise<OpenCase> {
-  const { path, bytes, settings, repository, tracked, errorsOnly = false } = request;
+  const { path, bytes, workspace, tracked, errorsOnly = false } = request;
+  const { settings, repository } = workspace;
   const outline = await readOutline(decodeHandoff(path, bytes).text, path);
-  const place = placeOf(path, survey.checkouts(repository), settings);
+  const place = {
+    profile: classify(workspace, path)?.profile,
+    checkout: checkoutOf(workspace.checkouts, path),
+  };
+  const moreFacts = await request.moreFacts?.(outline);
   const profile = request.profile ?? place.profile ?? guessProfile(toPosix(path), outline);
+  requireProfile(settings, profile);
   const linter = linterFor(profile, settings, errorsOnly);
-  const handoff: Case = { path, bytes, outline, repository, tracked, rules: linter.rules, ...place };
+  const handoff: Case = { path, outline, workspace, repository, tracked, rules: linter.rules, ...place };
   const secrets = { allow: settings.secrets.allow, patterns: settings.secrets.patterns };
   return {
     ...handoff,
@@ -46,7 +56,7 @@ export async function openCase(request: LintRequest, survey = new Survey()): Pro
         outline,
         profile,
         path: toPosix(path),
-        facts: gatherFacts(handoff, survey),
+        facts: { ...gatherFacts(handoff, survey), ...moreFacts },
         secrets,
       }),
   };

@@ -6,28 +6,14 @@ import { readPaths } from "../../rules/outline/paths.ts";
 import { type Span, slice, within } from "../../rules/outline/span.ts";
 import type { ClockTime } from "../../rules/outline/times.ts";
 import { unmarked } from "../../rules/outline/words.ts";
-import { outlineOf } from "../../rules/subject.ts";
-import { checkNesting, MAX_HANDOFF_BYTES, tooLargeToLint } from "./limits.ts";
-import { loadParser } from "./parser.ts";
 
 // What these readers return is the handoff's own text: mask its secrets before printing it.
 
 export { guessProfile } from "../../rules/guess-profile.ts";
 export { type Identity, readIdentity } from "../../rules/outline/identity.ts";
 export { readTestQuestions, type TestQuestion } from "../../rules/outline/questions.ts";
+export { readOutline } from "../markdown/outline.ts";
 export type { ClockTime, Outline };
-
-/** `name` is how a failure calls the text, should it be over a limit. */
-export async function readOutline(text: string, name = "the handoff"): Promise<Outline> {
-  if (text.length > MAX_HANDOFF_BYTES) throw tooLargeToLint(name);
-  const parse = await loadParser();
-  // The native parser's buffers are freed only between turns of the event loop.
-  await new Promise(setImmediate);
-  return outlineOf(text, (markdown) => {
-    checkNesting(name, markdown);
-    return parse(markdown, name);
-  });
-}
 
 /** A span's markdown, without comments, closing `---` rules or spaces at the ends of lines. */
 function markdownOf({ text }: Outline, span: Span): string {

@@ -2,37 +2,24 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
 import type { Repository } from "../git/repository.ts";
-import { git, splitNul } from "../git/run.ts";
-import { checkouts } from "../git/worktrees.ts";
+import { git } from "../git/run.ts";
+import { trackedFiles } from "../git/tracking.ts";
+import { groupBy, remembered } from "../system/collections.ts";
 import { listFolder } from "../system/read.ts";
-
-function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, find: () => Value): Value {
-  const value = memory.get(key) ?? find();
-  memory.set(key, value);
-  return value;
-}
 
 /** What one run has learnt from git and the disk. Each question is asked once, and only when it comes up. */
 export class Survey {
-  readonly #checkouts = new Map<Repository, string[]>();
   readonly #lineages = new Map<string, Map<string | undefined, string[]>>();
   readonly #present = new Map<string, boolean>();
   readonly #tracked = new Map<string, Map<string, string[]>>();
   readonly #commits = new Map<Repository, Map<string, boolean | undefined>>();
 
-  checkouts(repository: Repository | undefined): string[] {
-    return repository ? remembered(this.#checkouts, repository, () => checkouts(repository)) : [];
-  }
-
   /** The names of one lineage's handoffs in a folder. */
   lineageIn(folder: string, base: string): string[] {
-    const byBase = remembered(this.#lineages, folder, () => {
-      const lineages = new Map<string | undefined, string[]>();
-      for (const { name } of listFolder(folder)) {
-        remembered(lineages, parseContractName(name)?.base, () => []).push(name);
-      }
-      return lineages;
-    });
+    const names = (): string[] => listFolder(folder).map(({ name }) => name);
+    const byBase = remembered(this.#lineages, folder, () =>
+      groupBy(names(), (name) => parseContractName(name)?.base),
+    );
     return byBase.get(base) ?? [];
   }
 
@@ -42,14 +29,10 @@ export class Survey {
 
   /** The files of this name that git tracks in a checkout, from its top. */
   trackedNamed(checkout: string, name: string): string[] {
-    const byName = remembered(this.#tracked, checkout, () => {
-      const files = new Map<string, string[]>();
-      for (const path of splitNul(git(checkout, ["ls-files", "-z"]))) {
-        remembered(files, basename(path), () => []).push(path);
-      }
-      return files;
-    });
-    return byName.get(name) ?? [];
+    const byName = remembered(this.#tracked, checkout, () =>
+      groupBy(trackedFiles(checkout), (path) => basename(path)),
+    );
+    return byName.get(name.normalize()) ?? [];
   }
 
   /** Notes commit ids for the next call to git. Returns whether any of them still awaits an answer. */

@@ -27,7 +27,7 @@ export async function openSecretCheck(
   settings: Settings,
   accepted: (path: string) => string[] = () => [],
 ): Promise<SecretCheck> {
-  const isIgnored = await compilePatterns(settings.secrets.ignorePaths);
+  const isIgnored = compilePatterns(settings.secrets.ignorePaths);
 
   function scan(change: Change, text: string): Finding[] {
     const hits = findSecrets(text, change.path, settings);

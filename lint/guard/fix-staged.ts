@@ -4,6 +4,7 @@ import { mergeHeads, newToEveryParent } from "../git/changes.ts";
 import { readBlob } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { readBytes } from "../system/read.ts";
 import { changedHandoffs, type TrackedHandoff } from "./tracked-handoffs.ts";
@@ -21,7 +22,7 @@ export async function fixStagedHandoffs(
   );
   if (handoffs.length === 0) return [];
   const { fixHandoff, planFix } = await import("../engine/fix.ts");
-  const common = { settings, repository, tracked: true };
+  const common = { workspace: workspaceOf(repository, settings), tracked: true };
 
   const fixable = new Map<string, TrackedHandoff>();
   for (const handoff of handoffs) {

@@ -61,7 +61,7 @@ function visitsOf(path: string, named: ReadonlySet<string>): Iterable<Visit> {
 
 async function exemptionsOf({ secrets }: Settings, root: string): Promise<(path: string) => boolean> {
   if (secrets.ignorePaths.length === 0) return () => false;
-  const matches = await compilePatterns(secrets.ignorePaths);
+  const matches = compilePatterns(secrets.ignorePaths);
   return (path) => {
     const inner = pathWithin(root, path) ?? pathWithin(root, realPath(path));
     return inner !== undefined && matches(inner);

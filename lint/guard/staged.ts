@@ -4,6 +4,7 @@ import { isPushed, resolveCommit } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Digests } from "../handoffs/digests.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import type { Outcome } from "../report/finding.ts";
 import { openSecretCheck } from "./added-secrets.ts";
 import { openPathCheck } from "./blocked-paths.ts";
@@ -41,7 +42,7 @@ export async function checkStaged(
   const changed = changedHandoffs(repository, settings, fresh).filter(({ file }) => !refused.has(file));
   const linted = await lintBlobs(repository, settings, changed, true);
   const inIndex = await withoutHeldContent(repository, linted, changed, ["HEAD", ...heads]);
-  const onDisk = await checkOpenHandoffs(repository, settings, digests);
+  const onDisk = await checkOpenHandoffs(workspaceOf(repository, settings), digests);
   const handoffFindings = atHookLevel([...inIndex, ...onDisk.blocking], settings);
   return { ...outcome, findings: [...outcome.findings, ...handoffFindings], unblocking: onDisk.unblocking };
 }

@@ -5,8 +5,9 @@ import { streamTree } from "../git/changes.ts";
 import { readObjects, resolveCommit } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
-import { isSessionPath } from "../handoffs/layout.ts";
-import { locationsIn, profileAt } from "../handoffs/locations.ts";
+import { layoutOf } from "../handoffs/locations.ts";
+import { isSessionPath } from "../handoffs/store-paths.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import type { Finding } from "../report/finding.ts";
 
 /** A handoff as git holds it, in the index or in a commit. */
@@ -23,11 +24,11 @@ export function changedHandoffs(
   settings: Settings,
   changes: readonly Change[],
 ): TrackedHandoff[] {
-  const locations = locationsIn(repository.root, settings);
+  const layout = layoutOf(settings);
   return changes.flatMap(({ path, blob, kind, before }) => {
     if (kind !== "file" || before.includes(blob) || isSessionPath(path)) return [];
     const file = join(repository.root, path);
-    const profile = profileAt(locations, file);
+    const profile = layout.profileOf(path);
     return profile ? [{ file, blob, profile }] : [];
   });
 }
@@ -45,12 +46,11 @@ export async function lintBlobs(
     repository,
     handoffs.map(({ blob }) => blob),
   );
+  const workspace = workspaceOf(repository, settings);
   const findings: Finding[] = [];
   for (const { file: path, profile } of handoffs) {
     const bytes: Buffer = blobs.next().value.bytes;
-    findings.push(
-      ...(await lintHandoff({ path, bytes, profile, settings, repository, tracked: true, errorsOnly })),
-    );
+    findings.push(...(await lintHandoff({ path, bytes, profile, workspace, tracked: true, errorsOnly })));
   }
   return findings.filter(({ rule }) => rule !== "no-secrets");
 }

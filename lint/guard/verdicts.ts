@@ -1,39 +1,34 @@
 import { CATALOG } from "../../rules/catalog.ts";
-import type { Settings } from "../config/settings.ts";
 import { levelOf } from "../engine/levels.ts";
-import type { Repository } from "../git/repository.ts";
 import { readCache, writeCache } from "../git/state.ts";
+import type { PlacedFile } from "../handoffs/classify.ts";
 import type { Digests } from "../handoffs/digests.ts";
-import type { FoundHandoff } from "../handoffs/find.ts";
-import { isStranded } from "../handoffs/place.ts";
+import { isStranded } from "../handoffs/stranded.ts";
+import type { RepositoryWorkspace } from "../handoffs/workspace.ts";
+import { readHandoffFile } from "../markdown/input.ts";
 import type { Finding } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
-import { shortHash } from "../system/hash.ts";
+import { sha256 } from "../system/hash.ts";
 import { fieldsOf } from "../system/json.ts";
 import { buildId } from "../system/package.ts";
-import { readBytes, readIfPresent } from "../system/read.ts";
+import { isFile } from "../system/stats.ts";
 
-/** All that a commit needs to know of a handoff on disk. It holds no message, so it can quote no secret. */
-export interface Verdict {
-  readonly failed: boolean;
-  /** The worktree that its stamp or §1 names, as written. Read only when it failed. */
-  readonly worktree: string | null;
-}
-
+/** Whether each handoff on disk has errors. No message is kept, so none can quote a secret. */
 interface Verdicts {
-  cached(handoff: FoundHandoff): Verdict | undefined;
-  judge(handoff: FoundHandoff): Promise<Verdict>;
+  /** Whether these very bytes passed at an earlier commit. */
+  hasPassed(file: PlacedFile): boolean;
+  /** One that cannot be linted fails. */
+  fails(file: PlacedFile): Promise<boolean>;
   /** Never from the cache: what blocks a commit is always linted afresh. */
-  errorsOf(handoff: FoundHandoff): Promise<Finding[]>;
+  errorsOf(file: PlacedFile): Promise<Finding[]>;
   save(): void;
 }
 
-const PASSED: Verdict = { failed: false, worktree: null };
-
 /** Remembers verdicts between commits, so that the markdown code is loaded only when a handoff has changed. */
-export function openVerdicts(repository: Repository, settings: Settings, digests: Digests): Verdicts {
+export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): Verdicts {
+  const { repository, settings } = workspace;
   // Worktrees may differ in their settings, and must not keep throwing out each other's verdicts.
-  const name = `verdicts-${shortHash(JSON.stringify([buildId(), settings.rules, settings.secrets, settings.locations]))}.json`;
+  const name = `verdicts-${sha256(JSON.stringify([buildId(), settings.rules, settings.secrets, settings.profiles])).slice(0, 16)}.json`;
   const readsRepository = Object.entries(CATALOG).some(
     ([id, { readsFacts }]) =>
       readsFacts && id !== "file-name" && id !== "location" && levelOf(id, settings) === "error",
@@ -44,46 +39,44 @@ export function openVerdicts(repository: Repository, settings: Settings, digests
   let learned = false;
 
   /** The text, and the one fact besides its path that can make a handoff fail: that it is stranded. */
-  function keyOf({ path, profile, checkout }: FoundHandoff): string {
-    const inLinked = checkout !== undefined && checkout !== repository.storeRoot;
-    const stranded =
-      inLinked && isStranded(path, readIfPresent(path) ?? Buffer.alloc(0), checkout, repository);
-    return `${digests.of(path)} ${profile} ${stranded}`;
+  function keyOf({ path, checkout }: PlacedFile): string {
+    const stranded = checkout !== undefined && isStranded(path, checkout, repository);
+    return `${digests.of(path)} ${stranded}`;
   }
 
-  async function errorsOf({ path, profile }: FoundHandoff): Promise<Finding[]> {
+  function cached(file: PlacedFile): unknown {
+    const { key, failed } = fieldsOf(stored[file.path]);
+    return key === keyOf(file) ? failed : undefined;
+  }
+
+  async function errorsOf({ path, profile }: PlacedFile): Promise<Finding[]> {
     const { lintHandoff } = await import("../engine/lint.ts");
-    const bytes = readIfPresent(path);
     // Another agent may consume or rename a handoff at any moment.
-    return bytes
-      ? lintHandoff({ path, bytes, profile, settings, repository, tracked: false, errorsOnly: true })
-      : [];
-  }
-
-  async function verdictOf(handoff: FoundHandoff): Promise<Verdict> {
-    try {
-      return (await errorsOf(handoff)).length === 0
-        ? PASSED
-        : { failed: true, worktree: await worktreeNamedIn(handoff.path) };
-    } catch (error) {
-      // One that cannot be linted fails closed, but only for the checkout that it lies in.
-      if (error instanceof Failure) return { failed: true, worktree: null };
-      throw error;
-    }
+    if (!isFile(path)) return [];
+    return lintHandoff({
+      path,
+      bytes: readHandoffFile(path),
+      profile,
+      workspace,
+      tracked: false,
+      errorsOnly: true,
+    });
   }
 
   return {
     errorsOf,
-    cached(handoff) {
-      const { key, verdict } = fieldsOf(stored[handoff.path]);
-      return key === keyOf(handoff) && isVerdict(verdict) ? verdict : undefined;
-    },
-    async judge(handoff) {
-      const key = keyOf(handoff);
-      const verdict = await verdictOf(handoff);
-      stored[handoff.path] = { key, verdict };
+    hasPassed: (file) => cached(file) === false,
+    async fails(file) {
+      const known = cached(file);
+      if (typeof known === "boolean") return known;
+      const key = keyOf(file);
+      const failed = await errorsOf(file).then(
+        (errors) => errors.length > 0,
+        (error: unknown) => error instanceof Failure || Promise.reject(error),
+      );
+      stored[file.path] = { key, failed };
       learned = true;
-      return verdict;
+      return failed;
     },
     save() {
       if (!learned || readsRepository) return;
@@ -91,22 +84,4 @@ export function openVerdicts(repository: Repository, settings: Settings, digests
       writeCache(repository, name, { files: Object.fromEntries(files) });
     },
   };
-}
-
-function isVerdict(value: unknown): value is Verdict {
-  const { failed, worktree } = fieldsOf(value);
-  return typeof failed === "boolean" && (worktree === null || typeof worktree === "string");
-}
-
-async function worktreeNamedIn(path: string): Promise<string | null> {
-  const [{ namedWorktree }, { decodeHandoff }, { readIdentity, readOutline }, { maskSecrets }] =
-    await Promise.all([
-      import("../engine/facts.ts"),
-      import("../engine/limits.ts"),
-      import("../engine/read.ts"),
-      import("../../rules/secrets/scan.ts"),
-    ]);
-  const outline = await readOutline(decodeHandoff(path, readBytes(path)).text, path);
-  const named = namedWorktree(outline) ?? readIdentity(outline).worktree;
-  return named === undefined ? null : maskSecrets(named);
 }

@@ -1,57 +1,59 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Repository } from "../git/repository.ts";
 import { readCache, writeCache } from "../git/state.ts";
+import { MAX_HANDOFF_BYTES } from "../markdown/limits.ts";
+import { remembered } from "../system/collections.ts";
+import { digestOfFile } from "../system/copy.ts";
 import { isAbsent } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { fieldsOf } from "../system/json.ts";
-import { readIfPresent } from "../system/read.ts";
+import { realPath } from "../system/paths.ts";
 
 const CACHE = "digests.json";
 /** A file changed more recently could change again within the same tick of a coarse file system clock. */
 const SETTLED_MS = 2000;
 
-/** SHA-256 of files on disk. Like git's index, it rereads a file only when its stat data has changed. */
+/** SHA-256 of handoffs on disk. Like git's index, it rereads a file only when its stat data has changed. */
 export interface Digests {
-  /** Undefined if the file is gone. */
+  /**
+   * Undefined if the file is gone. One that is too large or cannot be read gets a stand-in that matches no content:
+   * whoever reads it next says why.
+   */
   of(path: string): string | undefined;
-  /** Keeps what was asked for since opening, and forgets the rest. */
   save(): void;
 }
 
-export function openDigests(repository: Repository): Digests {
-  const stored = fieldsOf(readCache(repository, CACHE).files);
+/** Outside a repository nothing is cached. */
+export function openDigests(repository: Repository | undefined): Digests {
+  const stored = { ...fieldsOf(repository && readCache(repository, CACHE).files) };
   const asked = new Map<string, string | undefined>();
-  const settled: Record<string, string> = {};
   let learned = false;
 
   function look(path: string): string | undefined {
-    const { size, mtimeMs, ctimeMs, ino } = statSync(path);
-    const signature = `${size} ${mtimeMs} ${ctimeMs} ${ino} `;
-    const entry = stored[path];
-    if (typeof entry === "string" && entry.startsWith(signature)) {
-      settled[path] = entry;
-      return entry.slice(signature.length);
+    let signature = path;
+    try {
+      const { size, mtimeMs, ctimeMs, ino } = statSync(path);
+      signature = `${size} ${mtimeMs} ${ctimeMs} ${ino} `;
+      const entry = stored[path];
+      if (typeof entry === "string" && entry.startsWith(signature)) return entry.slice(signature.length);
+      if (size > MAX_HANDOFF_BYTES) return sha256(signature);
+      const digest = digestOfFile(realPath(path));
+      if (Date.now() - ctimeMs > SETTLED_MS) {
+        stored[path] = signature + digest;
+        learned = true;
+      }
+      return digest;
+    } catch (error) {
+      return isAbsent(error) || (signature !== path && !existsSync(path)) ? undefined : sha256(signature);
     }
-    const bytes = readIfPresent(path);
-    const digest = bytes && sha256(bytes);
-    if (digest && Date.now() - ctimeMs > SETTLED_MS) {
-      settled[path] = signature + digest;
-      learned = true;
-    }
-    return digest;
   }
 
   return {
-    of(path) {
-      try {
-        if (!asked.has(path)) asked.set(path, look(path));
-      } catch (error) {
-        if (!isAbsent(error)) throw error;
-      }
-      return asked.get(path);
-    },
+    of: (path) => remembered(asked, path, () => look(path)),
     save() {
-      if (learned) writeCache(repository, CACHE, { files: settled });
+      if (!learned || !repository) return;
+      const present = Object.entries(stored).filter(([path]) => asked.get(path) ?? existsSync(path));
+      writeCache(repository, CACHE, { files: Object.fromEntries(present) });
       learned = false;
     },
   };

@@ -1,67 +1,35 @@
-import { isAbsolute } from "node:path";
-import { type HandoffFile, loadHandoff, stampOf } from "../freshness/handoff-file.ts";
-import { gitDirOf } from "../git/primary.ts";
-import type { Repository } from "../git/repository.ts";
-import { checkoutOf, checkouts } from "../git/worktrees.ts";
-import { Failure } from "../system/failure.ts";
-import { realPath } from "../system/paths.ts";
+import { basename, isAbsolute, resolve } from "node:path";
+import { checkoutOf } from "../git/worktrees.ts";
+import { expandHome, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
-import { type StoredHandoff, storedHandoffs } from "./standing.ts";
-import type { Store } from "./store.ts";
+import type { Origin } from "./origin.ts";
+import type { Workspace } from "./workspace.ts";
 
-interface OpenHandoffs {
-  readonly here: StoredHandoff[];
-  /** Those that belong to other worktrees. */
-  readonly elsewhere: StoredHandoff[];
-}
+/** The worktree whose work a handoff describes. */
+export type Owner =
+  | {
+      /** One of this repository's checkouts, a folder that is no longer there, or one outside the repository. */
+      readonly kind: "checkout" | "gone" | "foreign";
+      readonly path: string;
+    }
+  | { readonly kind: "unnamed"; readonly path?: undefined };
 
-/** The open handoffs of a store, as the checkout `workplace` sees them. Without one, all are its own. */
-export async function openHandoffsFor(
-  store: Store,
-  workplace: Repository | undefined,
-): Promise<OpenHandoffs> {
-  const open: OpenHandoffs = { here: [], elsewhere: [] };
-  const roots = workplace ? checkouts(workplace) : [];
-  for (const handoff of storedHandoffs(store).filter(({ standing }) => standing === "open")) {
-    const isOwn = !workplace?.hasWorktree || (await belongsTo(handoff, workplace.root, roots));
-    open[isOwn ? "here" : "elsewhere"].push(handoff);
+/** `holder` is the checkout that the file lies in, where a relative path starts. */
+export function ownerOf(
+  { checkouts }: Pick<Workspace, "checkouts">,
+  { worktree }: Origin,
+  holder: string | undefined,
+): Owner {
+  const named = expandHome(worktree ?? "");
+  if (!/[\\/]/.test(named)) {
+    const root = checkouts.find((each) => basename(each) === named);
+    return root === undefined ? { kind: "unnamed" } : { kind: "checkout", path: root };
   }
-  return open;
-}
-
-/** The folder that its stamp, or else its §1, gives as its worktree. It may be gone. */
-export async function namedWorktreeOf(file: HandoffFile): Promise<string | undefined> {
-  const stamp = stampOf(file);
-  if (stamp) return stamp.worktree ?? undefined;
-  const [{ namedWorktree }, { readOutline }] = await Promise.all([
-    import("../engine/facts.ts"),
-    import("../engine/read.ts"),
-  ]);
-  const named = namedWorktree(await readOutline(file.text, file.path));
-  return named !== undefined && isAbsolute(named) ? named : undefined;
-}
-
-/** A handoff that names no worktree of this repository belongs where it lies. */
-async function belongsTo(
-  { path, holders }: StoredHandoff,
-  root: string,
-  roots: readonly string[],
-): Promise<boolean> {
-  const named = await tryToName(path);
-  const existing = named !== undefined && statsOf(named) ? realPath(named) : undefined;
-  const owner = existing && checkoutOf(roots, existing);
-  if (owner) return owner === root;
-  if (holders.length > 0) return holders.includes(root);
-  // A folder outside every checkout is shared by all the owner's projects.
-  return existing === undefined || gitDirOf(existing) === undefined;
-}
-
-/** A handoff that cannot be read names nothing. It is still offered, and reading it then gives the cause. */
-async function tryToName(path: string): Promise<string | undefined> {
-  try {
-    return await namedWorktreeOf(loadHandoff(path));
-  } catch (error) {
-    if (error instanceof Failure) return undefined;
-    throw error;
-  }
+  if (!isAbsolute(named) && holder === undefined) return { kind: "unnamed" };
+  const path = resolve(holder ?? "", named);
+  // A nested worktree that was removed must not pass for the checkout around it.
+  if (statsOf(path) === undefined) return { kind: "gone", path };
+  const real = statsOf(`${path}/.`) ? realPath(path) : path;
+  const root = checkoutOf(checkouts, real);
+  return root === undefined ? { kind: "foreign", path: real } : { kind: "checkout", path: root };
 }

@@ -1,6 +1,5 @@
 import { basename, dirname, sep } from "node:path";
 import { DONE_ENDING, parseTimedName, type TimedName, undoneName } from "../../rules/names.ts";
-import { fileName } from "../system/paths.ts";
 
 /** A handoff whose name holds a time and a topic. */
 export interface TopicEntry extends TimedName {
@@ -35,7 +34,7 @@ export function topicKey(folder: string, topic: string): string {
 
 /** Other tools add `-2` to a name that is taken. Without that first file, the number is part of the topic. */
 function readEntry(path: string, known: ReadonlySet<string>): TopicEntry | undefined {
-  const name = parseTimedName(fileName(path));
+  const name = parseTimedName(basename(path));
   if (name === undefined) return undefined;
   const { clock, topic, profile } = name;
   const repeat = /(?<=.)-\d\d?$/.exec(topic)?.[0];

@@ -15,7 +15,7 @@ import {
   readTestQuestions,
 } from "../engine/read.ts";
 import { instantOf } from "../freshness/age.ts";
-import { type HandoffFile, maskedText, writtenAt } from "../freshness/handoff-file.ts";
+import { type HandoffFile, maskedText } from "../freshness/handoff-file.ts";
 
 /** `template` writes the time when the author starts, and items are measured after it. */
 const SAME_SITTING_MS = 6 * 60 * 60_000;
@@ -39,13 +39,18 @@ export interface Briefing {
   readonly questions: readonly string[];
 }
 
-export async function readBriefing(file: HandoffFile, settings: Settings): Promise<Briefing> {
+/** `written` is when the handoff was, in milliseconds. It dates the clock times in its text. */
+export async function readBriefing(
+  file: HandoffFile,
+  settings: Settings,
+  written = Date.now(),
+): Promise<Briefing> {
   const outline = await readOutline(maskedText(file, settings), file.path);
   return {
     session: parseContractName(basename(file.path))?.successor ?? null,
     firstTask: readFirstTask(outline) ?? readNextAction(outline) ?? null,
     readingList: readFilesToRead(outline),
-    perishables: datePerishables(outline, writtenAt(file)),
+    perishables: datePerishables(outline, written),
     questions: readTestQuestions(outline).map(({ question }) => question),
   };
 }

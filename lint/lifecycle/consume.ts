@@ -1,10 +1,10 @@
 import { lstatSync, utimesSync } from "node:fs";
 import { basename } from "node:path";
-import { DONE_ENDING, parseTimedName } from "../../rules/names.ts";
-import { checkoutOf, checkouts } from "../git/worktrees.ts";
-import { locationsIn, profileAt } from "../handoffs/locations.ts";
+import { DONE_ENDING, mayHaveTopicDone, parseTimedName } from "../../rules/names.ts";
+import { checkoutOf } from "../git/worktrees.ts";
+import { classify } from "../handoffs/classify.ts";
 import { readMarks, setMark, type Version } from "../handoffs/marks.ts";
-import type { Store } from "../handoffs/store.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { causeOf, Failure, isAbsent } from "../system/failure.ts";
 import { rename } from "../system/write.ts";
 import { updateIndexes } from "./topic-index.ts";
@@ -18,38 +18,44 @@ export interface Consumption {
 }
 
 /** Marks one version of a handoff as read. Hold the store's lock. */
-export function consume(store: Store, version: Version): Consumption {
+export function consume(workspace: Workspace, version: Version): Consumption {
   const { path } = version;
-  if (path.endsWith(DONE_ENDING)) return { path, renamedTo: null, already: true };
-  const already = readMarks(store, "consumed")(version);
-  if (!already) setMark(store, "consumed", version);
-  return { path, renamedTo: isTimestampedNote(store, path) ? renameAsDone(store, version) : null, already };
+  const isDone = path.endsWith(DONE_ENDING);
+  if (isDone && !mayHaveTopicDone(basename(path))) return { path, renamedTo: null, already: true };
+  const already = readMarks(workspace, "consumed")(version);
+  if (!already) setMark(workspace, "consumed", version);
+  return {
+    path,
+    renamedTo: !isDone && isTimestampedNote(workspace, path) ? renameAsDone(workspace, version) : null,
+    already,
+  };
 }
 
 /** Takes what was consumed out of the indexes of the checkouts that hold it. Hold the lock. Returns warnings. */
-export function indexConsumed(store: Store, consumed: readonly Consumption[]): string[] {
-  if (store.dir !== undefined) return [];
-  const roots = checkouts(store.repository);
+export async function indexConsumed(
+  workspace: Workspace,
+  consumed: readonly Consumption[],
+): Promise<string[]> {
+  if (workspace.dir !== undefined) return [];
   const topical = consumed.filter(({ path }) => parseTimedName(basename(path)));
-  const holders = new Set(topical.flatMap(({ path }) => checkoutOf(roots, path) ?? []));
-  return [...holders].flatMap((root) => updateIndexes(store, root));
+  const holders = new Set(topical.flatMap(({ path }) => checkoutOf(workspace.checkouts, path) ?? []));
+  return (await Promise.all([...holders].map((root) => updateIndexes(workspace, root)))).flat();
 }
 
 /** The location decides, and the name only outside all of them. */
-function isTimestampedNote({ repository, settings }: Store, path: string): boolean {
+function isTimestampedNote(workspace: Workspace, path: string): boolean {
   const name = basename(path);
-  const locations = (repository ? checkouts(repository) : []).flatMap((root) => locationsIn(root, settings));
-  const profile = profileAt(locations, path) ?? parseTimedName(name)?.profile;
+  const profile = classify(workspace, path)?.profile ?? parseTimedName(name)?.profile;
   return profile === "notes" && parseTimedName(name) !== undefined;
 }
 
 /** `prune` counts from the mark and the file's time, so both are set before the new name appears. */
-function renameAsDone(store: Store, { path, digest }: Version): string | null {
+function renameAsDone(workspace: Workspace, { path, digest }: Version): string | null {
   const stem = path.slice(0, -".md".length);
   let done = stem + DONE_ENDING;
   for (let repeat = 2; lstatSync(done, { throwIfNoEntry: false }); repeat++)
     done = `${stem}-${repeat}${DONE_ENDING}`;
-  setMark(store, "consumed", { path: done, digest });
+  setMark(workspace, "consumed", { path: done, digest });
   try {
     utimesSync(path, new Date(), new Date());
     rename(path, done);

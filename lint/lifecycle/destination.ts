@@ -1,15 +1,17 @@
 import { basename, dirname, join } from "node:path";
 import { formatTimedName, lineageOf, nextContractName, parseContractName } from "../../rules/names.ts";
-import type { Profile } from "../../rules/profiles.ts";
-import { locationsIn } from "../handoffs/locations.ts";
-import { handoffsIn, type Store } from "../handoffs/store.ts";
+import type { Profile, ProfileDefinition } from "../../rules/profiles.ts";
+import { requireProfile } from "../config/settings.ts";
+import { findRepository } from "../git/repository.ts";
+import { findFiles } from "../handoffs/find.ts";
+import { foldersOf } from "../handoffs/locations.ts";
+import { isOtherWork } from "../handoffs/succession.ts";
 import { groupByTopic, type TopicEntry, topicKey } from "../handoffs/topics.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { realPath } from "../system/paths.ts";
 import { listFolder } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
-
-export type HandoffProfile = Exclude<Profile, "memory">;
 
 /** With the longest ending, a name of this many bytes still fits any file system. */
 const LONGEST_NAME = 160;
@@ -19,12 +21,15 @@ const QUEUE_MS = 120_000;
 export interface Subject {
   readonly session?: string;
   readonly topic?: string;
-  readonly profile?: HandoffProfile;
+  readonly profile?: Profile;
 }
 
 /** Where a handoff goes, before it has a name. */
 export interface Destination {
-  readonly profile: HandoffProfile;
+  readonly profile: Profile;
+  readonly naming: NonNullable<ProfileDefinition["naming"]>;
+  /** The checkout that it is written in. */
+  readonly author: string | undefined;
   readonly folder: string;
   /** The session of a contract handoff, and the topic of another. */
   readonly label: string;
@@ -38,27 +43,42 @@ export interface Slot {
   readonly misdated: readonly string[];
 }
 
-export function destinationOf(store: Store, { session, topic, profile: asked }: Subject): Destination {
-  const profile = asked ?? (session !== undefined ? "contract" : topicProfile(store));
-  if (profile === "contract" && session === undefined) {
-    throw new Failure("a contract handoff is named after its session. Give --session NAME.");
+export function destinationOf(
+  workspace: Workspace,
+  { session, topic, profile: asked }: Subject,
+): Destination {
+  const profile = asked ?? (session !== undefined ? "contract" : topicProfile(workspace));
+  const { naming } = requireProfile(workspace.settings, profile);
+  if (naming === undefined)
+    throw new Failure(`a file of the profile ${profile} is no handoff, and has no template`);
+  if (naming === "session" && session === undefined) {
+    throw new Failure(`a ${profile} handoff is named after its session. Give --session NAME.`);
   }
   const label = session !== undefined ? cleanName(session, "session") : cleanName(topic ?? "", "topic");
   // A note whose name ends so counts as read.
   return {
     profile,
-    folder: folderFor(store, profile),
-    label: profile === "contract" ? label : label.replace(/_done$/, "-done"),
+    naming,
+    author: (workspace.dir === undefined ? workspace.repository : findRepository(process.cwd()))?.root,
+    folder: folderFor(workspace, profile),
+    label: naming === "session" ? label : label.replace(/_done$/, "-done"),
   };
 }
 
 /** The first free name. Hold the store's lock from here until the file is made. */
-export function nextSlot(store: Store, { profile, folder, label }: Destination, now: number): Slot {
+export function nextSlot(
+  workspace: Workspace,
+  { naming, author, folder, label }: Destination,
+  now: number,
+): Slot {
   const taken = listFolder(folder).map(({ name }) => name);
-  if (profile === "contract") {
+  const isOwn = (path: string): boolean => !isOtherWork(workspace, path, author);
+  if (naming === "session") {
     const own = taken.filter((name) => parseContractName(name)?.session === label);
     const numberOf = (name: string): number => parseContractName(name)?.number ?? 0;
-    const previous = own.sort((a, b) => numberOf(a) - numberOf(b)).at(-1);
+    const previous = own
+      .sort((a, b) => numberOf(a) - numberOf(b))
+      .findLast((name) => isOwn(join(folder, name)));
     const predecessor = parseContractName(`${label}.md`) ? `${label}.md` : previous;
     return {
       path: join(folder, nextContractName(label, taken)),
@@ -66,13 +86,16 @@ export function nextSlot(store: Store, { profile, folder, label }: Destination, 
       misdated: [],
     };
   }
-  const earlier = groupByTopic(handoffsIn(store).map(({ path }) => path)).get(topicKey(folder, label)) ?? [];
+  const earlier =
+    groupByTopic(findFiles(workspace).map(({ path }) => path)).get(topicKey(folder, label)) ?? [];
   const isMisdated = ({ clock }: TopicEntry): boolean => Date.parse(clock) > now + QUEUE_MS;
-  const [last, misdated] = [earlier.findLast((entry) => !isMisdated(entry)), earlier.filter(isMisdated)];
-  const nameAt = (time: number): string => formatTimedName(profile, time, label);
+  const last = earlier.findLast((entry) => !isMisdated(entry));
+  const misdated = earlier.filter((entry) => isMisdated(entry) && isOwn(entry.path));
+  const nameAt = (time: number): string =>
+    formatTimedName(naming === "note" ? "notes" : "evidence", time, label);
   let time = last ? Math.max(now, Date.parse(last.clock) + 1000) : now;
   while (taken.includes(nameAt(time))) time += 1000;
-  const predecessor = last ?? misdated.at(-1);
+  const predecessor = earlier.findLast((entry) => !isMisdated(entry) && isOwn(entry.path)) ?? misdated.at(-1);
   return {
     path: join(folder, nameAt(time)),
     predecessor: predecessor ? basename(predecessor.path) : null,
@@ -102,28 +125,28 @@ export function cleanName(written: string, kind: "session" | "topic"): string {
   return name;
 }
 
-function topicProfile(store: Store): HandoffProfile {
-  if (store.dir !== undefined)
-    return basename(store.dir) === "history" && basename(dirname(store.dir)) === "handoffs"
+function topicProfile(workspace: Workspace): Profile {
+  if (workspace.dir !== undefined)
+    return basename(workspace.dir) === "history" && basename(dirname(workspace.dir)) === "handoffs"
       ? "evidence"
       : "notes";
-  return foldersOf(store, "evidence").some(exists) ? "evidence" : "notes";
+  return foldersFor(workspace, "evidence").some(exists) ? "evidence" : "notes";
 }
 
-function folderFor(store: Store, profile: HandoffProfile): string {
-  const folders = foldersOf(store, profile);
+function folderFor(workspace: Workspace, profile: Profile): string {
+  const folders = foldersFor(workspace, profile);
   // The owner's own location comes first. Only evidence goes by what exists, since its presence chose the profile.
   const folder = (profile === "evidence" ? folders.find(exists) : undefined) ?? folders[0];
   if (folder !== undefined) return realPath(folder);
-  throw new Failure(`the settings leave no folder for ${profile} handoffs. Add one to locations.${profile}.`);
+  throw new Failure(
+    `the settings leave no folder for ${profile} handoffs. Add one, with no wildcard, to its locations.`,
+  );
 }
 
-function foldersOf(store: Store, profile: HandoffProfile): string[] {
-  if (store.dir !== undefined) return [store.dir];
-  const { root, storeRoot, hasWorktree } = store.repository;
-  return locationsIn(profile === "contract" || !hasWorktree ? storeRoot : root, store.settings)
-    .filter((location) => location.profile === profile && !location.isFile)
-    .map(({ path }) => path);
+function foldersFor({ dir, repository, settings }: Workspace, profile: Profile): string[] {
+  if (dir !== undefined || repository === undefined) return dir === undefined ? [] : [dir];
+  const inStore = settings.profiles[profile]?.naming === "session" || !repository.hasWorktree;
+  return foldersOf(settings, profile, inStore ? repository.storeRoot : repository.root);
 }
 
 function exists(folder: string): boolean {

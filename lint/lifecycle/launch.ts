@@ -3,8 +3,8 @@ import { readFirstTask, readIdentity, readOutline } from "../engine/read.ts";
 import { type HandoffFile, maskedText, stampOf } from "../freshness/handoff-file.ts";
 import { findRepository } from "../git/repository.ts";
 import { isTracked } from "../git/tracking.ts";
-import { namedWorktreeOf } from "../handoffs/owner.ts";
-import type { Store } from "../handoffs/store.ts";
+import type { Owner } from "../handoffs/owner.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { statsOf } from "../system/stats.ts";
 import { HARNESSES, type Harness } from "./harness.ts";
@@ -20,14 +20,15 @@ const SPELLINGS: Readonly<Record<Harness, RegExp>> = {
 /** How to start the successor of a handoff. `asked` is the harness on the command line. */
 export async function planLaunch(
   file: HandoffFile,
-  store: Store,
+  workspace: Workspace,
+  owner: Owner,
   asked: string | undefined,
 ): Promise<Launch> {
-  const outline = await readOutline(maskedText(file, store.settings), file.path);
+  const outline = await readOutline(maskedText(file, workspace.settings), file.path);
   return {
     harness: chooseHarness(stampOf(file)?.harness ?? readIdentity(outline).harness, asked),
     session: basename(file.path).replace(/\.\w+$/, ""),
-    worktree: await chooseWorktree(file),
+    worktree: chooseWorktree(file, owner),
     prompt: firstPrompt(file.path, demandedOrder(readFirstTask(outline) ?? "")),
   };
 }
@@ -51,8 +52,7 @@ function chooseHarness(named: string | undefined, asked: string | undefined): Ha
 }
 
 /** The handoff's own worktree. One that names none, or travels with the repository, starts where it lies. */
-async function chooseWorktree(file: HandoffFile): Promise<string> {
-  const named = await namedWorktreeOf(file);
+function chooseWorktree(file: HandoffFile, { path: named }: Owner): string {
   const [holder, here] = [findRepository(dirname(file.path)), findRepository(process.cwd())];
   const exists = named !== undefined && statsOf(`${named}/.`)?.isDirectory() === true;
   if (holder?.hasWorktree && isTracked(holder.root, file.path)) {

@@ -3,10 +3,11 @@ import { parseContractName } from "../../rules/names.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import { type LintRequest, lintHandoffs } from "../engine/lint.ts";
 import type { Freshness } from "../freshness/freshness.ts";
-import { type HandoffFile, loadHandoff, stampOf, writtenAt } from "../freshness/handoff-file.ts";
+import { type HandoffFile, loadHandoff, stampOf } from "../freshness/handoff-file.ts";
 import { Verifier } from "../freshness/verify.ts";
-import type { Standing, StoredHandoff } from "../handoffs/standing.ts";
-import type { Store } from "../handoffs/store.ts";
+import type { Handoff, Standing } from "../handoffs/handoff.ts";
+import type { Inventory } from "../handoffs/inventory.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { describeError } from "../system/failure.ts";
 import { readScore, type Score } from "./score.ts";
 
@@ -29,18 +30,20 @@ export interface Overview {
 }
 
 /** By group, the group with the latest handoff first, and the latest first within each. */
-export async function overviewOf(store: Store, handoffs: readonly StoredHandoff[]): Promise<Overview[]> {
-  const { settings, repository } = store;
+export async function overviewOf(inventory: Inventory, handoffs: readonly Handoff[]): Promise<Overview[]> {
+  const { workspace } = inventory;
   const verifier = new Verifier();
-  const rows = handoffs.map(blankOverview);
+  const rows: Overview[] = [];
+  for (const handoff of handoffs) rows.push(await blankOverview(inventory, handoff));
+  inventory.save();
   const linted: Overview[] = [];
   const refused = new Set<Overview | undefined>();
   async function* requests(): AsyncGenerator<LintRequest> {
     for (const row of rows) {
-      const file = await inspect(row, store, verifier);
+      const file = await inspect(row, workspace, verifier);
       if (file === undefined) continue;
       linted.push(row);
-      yield { path: file.path, bytes: file.bytes, profile: row.profile, settings, repository };
+      yield { path: file.path, bytes: file.bytes, profile: row.profile, workspace };
     }
   }
   const results = await lintHandoffs(requests(), (error) => {
@@ -56,19 +59,26 @@ export async function overviewOf(store: Store, handoffs: readonly StoredHandoff[
   return byGroup(rows);
 }
 
-function blankOverview({ path, profile, group, standing, rescuedFrom }: StoredHandoff): Overview {
-  const unknown = { written: null, worktree: null, lint: null, freshness: null, score: null, problem: null };
-  return { path, profile, group, standing, rescuedFrom: rescuedFrom ?? null, ...unknown };
+async function blankOverview(inventory: Inventory, handoff: Handoff): Promise<Overview> {
+  const { profile, group, rescuedFrom = null } = handoff;
+  const { path } = inventory.lastingCopy(handoff);
+  const standing = await inventory.standingOf(handoff);
+  const written = new Date(await inventory.writtenAt(handoff)).toISOString();
+  const unknown = { worktree: null, lint: null, freshness: null, score: null, problem: null };
+  return { path, profile, group, standing, rescuedFrom, written, ...unknown };
 }
 
 /** Fills in a row as far as it can. One bad file must not hide the others. */
-async function inspect(row: Overview, store: Store, verifier: Verifier): Promise<HandoffFile | undefined> {
+async function inspect(
+  row: Overview,
+  workspace: Workspace,
+  verifier: Verifier,
+): Promise<HandoffFile | undefined> {
   let file: HandoffFile | undefined;
   try {
     file = loadHandoff(row.path);
-    row.written = new Date(writtenAt(file)).toISOString();
     row.worktree = stampOf(file)?.worktree ?? null;
-    row.score = readScore(store, file);
+    row.score = readScore(workspace, file);
     if (row.standing === "open") row.freshness = await verifier.verify(file);
   } catch (error) {
     row.problem = describeError(error);

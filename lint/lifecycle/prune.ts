@@ -1,25 +1,26 @@
 import { lstatSync, rmSync } from "node:fs";
 import { DONE_ENDING } from "../../rules/names.ts";
+import { Inventory } from "../handoffs/inventory.ts";
 import { readMark, setMark, type Version } from "../handoffs/marks.ts";
-import { findRescuedHandoffs } from "../handoffs/rescued.ts";
-import { handoffsIn, type Store } from "../handoffs/store.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
+import { filterInTurn } from "../system/collections.ts";
 import { causeOf, Failure } from "../system/failure.ts";
-import { sha256 } from "../system/hash.ts";
-import { readIfPresent } from "../system/read.ts";
 
 /** The `_done.md` notes that were consumed by `cutoff`. No other profile's files are ever pruned. */
-export function expiredNotes(store: Store, cutoff: number): Version[] {
-  const rescued = store.dir === undefined ? findRescuedHandoffs(store.repository, store.settings) : [];
-  return [...handoffsIn(store), ...rescued].flatMap(({ path, profile }) => {
-    const bytes = profile === "notes" && path.endsWith(DONE_ENDING) ? readIfPresent(path) : undefined;
-    const note = bytes && { path, digest: sha256(bytes) };
-    return note && consumedAt(store, note) <= cutoff ? [note] : [];
-  });
+export async function expiredNotes(workspace: Workspace, cutoff: number): Promise<Version[]> {
+  const inventory = new Inventory(workspace);
+  const done = inventory.handoffs.filter(
+    ({ profile, name }) => profile === "notes" && name.endsWith(DONE_ENDING),
+  );
+  const read = await filterInTurn(done, async (note) => (await inventory.standingOf(note)) === "consumed");
+  return read
+    .flatMap(({ copies, digest }) => copies.map(({ path }) => ({ path, digest })))
+    .filter((note) => consumedAt(workspace, note) <= cutoff);
 }
 
 /** The mark comes first, so that `restore` never takes the note for a lost one. */
-export function deleteNote(store: Store, note: Version): void {
-  setMark(store, "pruned", note);
+export function deleteNote(workspace: Workspace, note: Version): void {
+  setMark(workspace, "pruned", note);
   try {
     rmSync(note.path, { force: true });
   } catch (error) {
@@ -28,8 +29,8 @@ export function deleteNote(store: Store, note: Version): void {
 }
 
 /** A note that someone renamed by hand has no mark. A rename keeps the mtime, but it does set the ctime. */
-function consumedAt(store: Store, note: Version): number {
-  const marked = Date.parse(String(readMark(store, "consumed", note)?.time));
+function consumedAt(workspace: Workspace, note: Version): number {
+  const marked = Date.parse(String(readMark(workspace, "consumed", note)?.time));
   if (!Number.isNaN(marked)) return marked;
   const stats = lstatSync(note.path, { throwIfNoEntry: false });
   return stats ? Math.floor(Math.max(stats.mtimeMs, stats.ctimeMs)) : Number.POSITIVE_INFINITY;

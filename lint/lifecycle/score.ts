@@ -1,6 +1,6 @@
 import { undoneName } from "../../rules/names.ts";
 import { readMark, setMark, type Version } from "../handoffs/marks.ts";
-import type { Store } from "../handoffs/store.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 
 /** How many test questions a successor got right, by its own account. */
 export interface Score {
@@ -9,13 +9,13 @@ export interface Score {
   readonly selfGraded: true;
 }
 
-export function recordScore(store: Store, version: Version, right: number, of: number): Score {
-  setMark(store, "scored", asWritten(version), { right, of });
+export function recordScore(workspace: Workspace, version: Version, right: number, of: number): Score {
+  setMark(workspace, "scored", asWritten(version), { right, of });
   return { right, of, selfGraded: true };
 }
 
-export function readScore(store: Store, version: Version): Score | null {
-  const { right, of } = readMark(store, "scored", asWritten(version)) ?? {};
+export function readScore(workspace: Workspace, version: Version): Score | null {
+  const { right, of } = readMark(workspace, "scored", asWritten(version)) ?? {};
   return typeof right === "number" && typeof of === "number" ? { right, of, selfGraded: true } : null;
 }
 

@@ -1,21 +1,19 @@
 import type { Stats } from "node:fs";
 import { basename, join } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
+import type { Profile } from "../../rules/profiles.ts";
 import { GIT_SLOTS } from "../../rules/slots.ts";
+import { DEFAULT_SETTINGS, requireProfile, type Settings } from "../config/settings.ts";
 import { CheckoutView } from "../freshness/checkout-view.ts";
 import { workFileTest } from "../freshness/work-files.ts";
 import { isPushed } from "../git/objects.ts";
-import type { Store } from "../handoffs/store.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
+import { Failure } from "../system/failure.ts";
 import { readTemplate } from "../system/package.ts";
 import { printable } from "../system/quote.ts";
 import { statsOf } from "../system/stats.ts";
-import { cleanName, destinationOf, type HandoffProfile, nextSlot, type Subject } from "./destination.ts";
+import { cleanName, destinationOf, nextSlot, type Subject } from "./destination.ts";
 
-const TEMPLATES: Readonly<Record<HandoffProfile, string>> = {
-  contract: "handoff.md",
-  evidence: "evidence.md",
-  notes: "notes.md",
-};
 const MOST_DIRTY_FILES = 20;
 
 export interface TemplateRequest extends Subject {
@@ -27,29 +25,46 @@ export interface TemplateRequest extends Subject {
 type Fillings = Record<string, string | undefined>;
 
 /** A skeleton with all that is known filled in. Outside a repository, git's slots stay for the author. */
-export function fillTemplate(store: Store | undefined, request: TemplateRequest, now = new Date()): string {
+export function fillTemplate(
+  workspace: Workspace | undefined,
+  request: TemplateRequest,
+  now = new Date(),
+): string {
   const { session, topic, harness } = request;
-  const destination = store && (session ?? topic) !== undefined ? destinationOf(store, request) : undefined;
+  const destination =
+    workspace && (session ?? topic) !== undefined ? destinationOf(workspace, request) : undefined;
   const profile = destination?.profile ?? request.profile ?? (topic === undefined ? "contract" : "notes");
   const name =
-    store && destination && parseContractName(basename(nextSlot(store, destination, now.getTime()).path));
+    workspace &&
+    destination &&
+    parseContractName(basename(nextSlot(workspace, destination, now.getTime()).path));
   const fillings: Fillings = {
     [GIT_SLOTS.time]: localTime(now),
     "<handoff number>": name && String(name.number).padStart(2, "0"),
     "<handoff topic>": topic ?? session,
     "<harness name>": harness,
     "<session label>": session && cleanName(session, "session"),
-    ...(store && gitFillings(store, profile, request.output)),
+    ...(workspace && gitFillings(workspace, profile, request.output)),
   };
-  return readTemplate(TEMPLATES[profile]).replace(/`<[a-z ]+>`|<[a-z ]+>/g, (written) => {
-    const value = fillings[written.replaceAll("`", "")];
-    return value === undefined ? written : written.startsWith("`") ? asCode(value) : printable(value);
-  });
+  return templateOf(workspace?.settings ?? DEFAULT_SETTINGS, profile).replace(
+    /`<[a-z ]+>`|<[a-z ]+>/g,
+    (written) => {
+      const value = fillings[written.replaceAll("`", "")];
+      return value === undefined ? written : written.startsWith("`") ? asCode(value) : printable(value);
+    },
+  );
+}
+
+function templateOf(settings: Settings, profile: Profile): string {
+  const { template } = requireProfile(settings, profile);
+  if (template === undefined)
+    throw new Failure(`a file of the profile ${profile} is no handoff, and has no template`);
+  return readTemplate(template);
 }
 
 function gitFillings(
-  { repository, settings }: Store,
-  profile: HandoffProfile,
+  { repository, settings }: Workspace,
+  profile: Profile,
   output: Stats | undefined,
 ): Fillings {
   if (!repository?.hasWorktree) return {};

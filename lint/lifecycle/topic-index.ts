@@ -1,9 +1,10 @@
 import { lstatSync } from "node:fs";
 import { undoneName } from "../../rules/names.ts";
 import { indexPaths } from "../freshness/work-files.ts";
-import { openIn } from "../handoffs/open.ts";
-import { handoffsIn, type Store } from "../handoffs/store.ts";
+import { findFiles } from "../handoffs/find.ts";
+import { Inventory } from "../handoffs/inventory.ts";
 import { groupByTopic } from "../handoffs/topics.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import { describeError } from "../system/failure.ts";
 import { pathWithin } from "../system/paths.ts";
 import { printable } from "../system/quote.ts";
@@ -36,20 +37,21 @@ const NO_ENTRY = /^- (?:none|nenhum)\s*$/;
  * Brings each `latest.md` of the checkout at `root` up to date, where there is one. Hold the store's lock.
  * Returns warnings, since the handoff itself is safe by now.
  */
-export function updateIndexes(store: Store, root: string, written?: string): string[] {
-  return indexPaths(root, store.settings).flatMap((path) => {
+export async function updateIndexes(workspace: Workspace, root: string, written?: string): Promise<string[]> {
+  const updates = indexPaths(root, workspace.settings).map(async (path) => {
     try {
       // A symlink leads to a handoff, whose bytes must stay.
       if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
         return [`${path} is a symlink, and was left as it is`];
       const index = readTextIfPresent(path);
-      const text = index && withEntries(index.text, readFacts(store, root, written));
+      const text = index && withEntries(index.text, await readFacts(workspace, root, written));
       if (index && text && text !== index.text) replaceFile(path, encodeText({ ...index, text }));
       return [];
     } catch (error) {
       return [`the index of open topics is out of date: ${describeError(error)}`];
     }
   });
+  return (await Promise.all(updates)).flat();
 }
 
 /** The index with its block of entries made true. Every other line stays, inside the block too. */
@@ -89,10 +91,14 @@ function formatEntry({ topic, path, clock }: IndexEntry): string {
   return printable(`- \`${topic.replaceAll("`", "'")}\` · ${path} · ${when} UTC`);
 }
 
-function readFacts(store: Store, root: string, written: string | undefined): IndexFacts {
-  const here = handoffsIn(store).filter(({ checkout }) => checkout === root);
+async function readFacts(
+  workspace: Workspace,
+  root: string,
+  written: string | undefined,
+): Promise<IndexFacts> {
+  const here = findFiles(workspace).filter(({ checkout }) => checkout === root);
   // The index is tracked, so it speaks of its own branch: a later handoff in another worktree does not count.
-  const open = new Set(openIn(store, here).map(({ path }) => path));
+  const open = new Set((await new Inventory(workspace, { files: here }).open()).map(({ path }) => path));
   const entries = [...groupByTopic(here.map(({ path }) => path)).values()].flat();
   const inner = (path: string): string => pathWithin(root, path) ?? path;
   return {

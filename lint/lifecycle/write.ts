@@ -1,7 +1,6 @@
 import { dirname, isAbsolute } from "node:path";
 import { withoutStamps, withStamp } from "../../rules/stamp.ts";
 import { loadSettings } from "../config/load.ts";
-import { decodeHandoff, MAX_HANDOFF_BYTES, tooLargeToLint } from "../engine/limits.ts";
 import { lintHandoff } from "../engine/lint.ts";
 import { type Outline, readCitedPaths, readIdentity, readOutline } from "../engine/read.ts";
 import { withoutLegacyBlocks } from "../freshness/legacy.ts";
@@ -10,7 +9,8 @@ import type { Repository } from "../git/repository.ts";
 import { trackablePaths } from "../git/tracking.ts";
 import { checkoutOf, checkouts } from "../git/worktrees.ts";
 import { setMark } from "../handoffs/marks.ts";
-import { type Store, withStoreLock } from "../handoffs/store.ts";
+import { isWholeRepository, type Workspace } from "../handoffs/workspace.ts";
+import { decodeHandoff, MAX_HANDOFF_BYTES, tooLargeToLint } from "../markdown/limits.ts";
 import { commandLine } from "../report/command-line.ts";
 import { type Finding, hasErrors } from "../report/finding.ts";
 import { refreshSafetyCopies } from "../safety/copy.ts";
@@ -21,13 +21,14 @@ import { readBytes } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
 import { createFile } from "../system/write.ts";
 import { type Destination, destinationOf, nextSlot, type Slot, type Subject } from "./destination.ts";
+import { withStoreLock } from "./store-lock.ts";
 import { updateIndexes } from "./topic-index.ts";
 
 /** Only a writer that takes no lock, such as a person, can take a name between the look and the write. */
 const ATTEMPTS = 20;
 
 interface WriteRequest extends Subject {
-  readonly store: Store;
+  readonly workspace: Workspace;
   /** The checkout that the author works in. With `--dir` it need not be the store's, and there may be none. */
   readonly workplace: Repository | undefined;
   /** The body as it came in. */
@@ -51,15 +52,20 @@ export function bodyFrom(source: Buffer): string {
 }
 
 export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome> {
-  const { store, workplace, source } = request;
-  const destination = destinationOf(store, request);
+  const { workspace, workplace, source } = request;
+  const destination = destinationOf(workspace, request);
   const { profile, folder } = destination;
   const body = bodyFrom(source);
-  const findings = await lintAt(nextSlot(store, destination, Date.now()).path, body, destination, store);
+  const findings = await lintAt(
+    nextSlot(workspace, destination, Date.now()).path,
+    body,
+    destination,
+    workspace,
+  );
   if (hasErrors(findings)) return { path: undefined, profile, findings, warnings: [] };
 
   const outline = await readOutline(body);
-  const settings = store.dir === undefined ? store.settings : await loadSettings(workplace);
+  const settings = workspace.dir === undefined ? workspace.settings : await loadSettings(workplace);
   const cited = [...readCitedPaths(outline), ...outline.codeSpans.map(({ value }) => value)];
   const state = captureState({
     repository: workplace,
@@ -71,34 +77,32 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   });
   const harness = request.harness ?? readIdentity(outline).harness ?? null;
   const warnings = strayWorktreeWarning(outline, workplace);
-  const path = await withStoreLock(store, () => {
-    const slot = save(store, destination, (each, now) => {
+  const path = await withStoreLock(workspace, async () => {
+    const slot = save(workspace, destination, (each, now) => {
       const session = request.session === undefined ? null : destination.label;
       return withStamp(
         body,
         makeStamp(body, { session, predecessor: each.predecessor, harness }, state, now),
       );
     });
-    if (profile !== "contract") warnings.push(...recordTopic(store, slot));
+    if (profile !== "contract") warnings.push(...(await recordTopic(workspace, slot)));
     return slot.path;
   });
-  return { path, profile, findings, warnings: [...warnings, ...protect(store, path, destination)] };
+  return { path, profile, findings, warnings: [...warnings, ...protect(workspace, path, destination)] };
 }
 
 async function lintAt(
   path: string,
   body: string,
   { profile }: Destination,
-  store: Store,
+  workspace: Workspace,
 ): Promise<Finding[]> {
-  const { settings, repository } = store;
   const tracked = profile === "evidence";
   const findings = await lintHandoff({
     path,
     bytes: Buffer.from(body),
     profile,
-    settings,
-    repository,
+    workspace,
     tracked,
   });
   if (body.trim() !== "" || hasErrors(findings)) return findings;
@@ -108,10 +112,14 @@ async function lintAt(
   ];
 }
 
-function save(store: Store, destination: Destination, render: (slot: Slot, now: Date) => string): Slot {
+function save(
+  workspace: Workspace,
+  destination: Destination,
+  render: (slot: Slot, now: Date) => string,
+): Slot {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const now = new Date();
-    const slot = nextSlot(store, destination, now.getTime());
+    const slot = nextSlot(workspace, destination, now.getTime());
     const bytes = Buffer.from(render(slot, now));
     if (bytes.length > MAX_HANDOFF_BYTES) throw tooLargeToLint("the body with its stamp");
     if (!createFile(slot.path, bytes)) continue;
@@ -123,19 +131,19 @@ function save(store: Store, destination: Destination, render: (slot: Slot, now: 
   throw new Failure(`found no free name in ${destination.folder}. Give another session or topic.`);
 }
 
-function recordTopic(store: Store, { path, misdated }: Slot): string[] {
+async function recordTopic(workspace: Workspace, { path, misdated }: Slot): Promise<string[]> {
   const warnings = asWarnings(() => {
     for (const earlier of misdated)
-      setMark(store, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });
+      setMark(workspace, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });
     return [];
   });
-  return store.dir === undefined
-    ? [...warnings, ...updateIndexes(store, store.repository.root, path)]
+  return isWholeRepository(workspace)
+    ? [...warnings, ...(await updateIndexes(workspace, workspace.repository.root, path))]
     : warnings;
 }
 
-function protect(store: Store, path: string, { profile }: Destination): string[] {
-  const { repository, settings } = store;
+function protect(workspace: Workspace, path: string, { profile }: Destination): string[] {
+  const { repository, settings } = workspace;
   if (repository === undefined) return [];
   return asWarnings(() => {
     const warnings = refreshSafetyCopies(repository, settings);

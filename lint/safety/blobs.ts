@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { ensureStateDir } from "../git/state.ts";
-import { readPieces } from "../system/copy.ts";
+import { digestOfFile } from "../system/copy.ts";
 import { Failure, isAbsent } from "../system/failure.ts";
 import { replaceFile } from "../system/write.ts";
 
@@ -27,10 +26,6 @@ export function storedDigests(repository: Repository): Set<string> {
   }
 }
 
-export function digestOfFile(path: string): string {
-  return hashPieces(path, () => {});
-}
-
 export function isIntact(repository: Repository, digest: string): boolean {
   const path = blobPath(repository, digest);
   return existsSync(path) && digestOfFile(path) === digest;
@@ -42,7 +37,7 @@ export function storeBlob(repository: Repository, source: string, digest: string
   ensureStateDir(repository, "safety", "blobs");
   const path = blobPath(repository, digest);
   const copy = (descriptor: number): void => {
-    if (hashPieces(source, (piece) => writeFileSync(descriptor, piece)) !== digest) {
+    if (digestOfFile(source, (piece) => writeFileSync(descriptor, piece)) !== digest) {
       throw new Failure(`${source} changed while it was being copied`);
     }
   };
@@ -51,13 +46,4 @@ export function storeBlob(repository: Repository, source: string, digest: string
 
 export function deleteBlob(repository: Repository, digest: string): void {
   rmSync(blobPath(repository, digest), { force: true });
-}
-
-function hashPieces(path: string, take: (piece: Buffer) => void): string {
-  const hash = createHash("sha256");
-  readPieces(path, (piece) => {
-    hash.update(piece);
-    take(piece);
-  });
-  return hash.digest("hex");
 }

@@ -4,10 +4,12 @@ import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Digests } from "../handoffs/digests.ts";
 import { openDigests } from "../handoffs/digests.ts";
-import { layoutOf, STATE_FOLDER } from "../handoffs/layout.ts";
+import { layoutOf } from "../handoffs/locations.ts";
+import { STATE_FOLDER } from "../handoffs/store-paths.ts";
+import { digestOfFile } from "../system/copy.ts";
 import { describeError } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
-import { digestOfFile, storeBlob, storedDigests } from "./blobs.ts";
+import { storeBlob, storedDigests } from "./blobs.ts";
 import {
   type Checkout,
   type Entry,
@@ -47,7 +49,7 @@ export function takeSafetyCopies(repository: Repository, settings: Settings, dig
       stored.add(digest);
     };
     const round: Round = { repository, digestOf: (path) => digests.of(path), keep, problems };
-    const layout = layoutOf(repository.storeRoot, settings);
+    const layout = layoutOf(settings);
     const pages = listPages(repository);
     for (const checkout of liveCheckouts(repository)) {
       attempt(problems, () => {

@@ -1,5 +1,5 @@
 import type { Repository } from "../git/repository.ts";
-import { parseClashPath } from "../handoffs/layout.ts";
+import { parseClashPath } from "../handoffs/store-paths.ts";
 import { sweepTemporaries } from "../system/copy.ts";
 import { blobFolder, deleteBlob } from "./blobs.ts";
 import type { SafetyCopy } from "./catalog.ts";

@@ -3,9 +3,10 @@ import { parseLenientJson } from "../config/json.ts";
 import { PACKAGE_KEY, SETTINGS_FILE, settingsSourceIn } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
-import { git, splitNul } from "../git/run.ts";
-import { isSessionPath } from "../handoffs/layout.ts";
-import { locationsIn, profileAt } from "../handoffs/locations.ts";
+import { trackedFiles } from "../git/tracking.ts";
+import { isHandoffProfile } from "../handoffs/classify.ts";
+import { layoutOf } from "../handoffs/locations.ts";
+import { isSessionPath } from "../handoffs/store-paths.ts";
 import { isObject } from "../system/json.ts";
 import { editFile } from "./file-steps.ts";
 import { removeJson, setJson } from "./json-edit.ts";
@@ -54,8 +55,8 @@ function writtenFix(root: string): unknown {
 }
 
 function tracksHandoffs(repository: Repository, settings: Settings): boolean {
-  const locations = locationsIn(repository.root, settings).filter(({ profile }) => profile !== "memory");
-  return splitNul(git(repository, ["ls-files", "-z", "--", "*.md"])).some(
-    (path) => !isSessionPath(path) && profileAt(locations, join(repository.root, path)) !== undefined,
-  );
+  return trackedFiles(repository, ["*.md"]).some((path) => {
+    const profile = layoutOf(settings).profileOf(path);
+    return profile !== undefined && !isSessionPath(path) && isHandoffProfile({ settings }, profile);
+  });
 }

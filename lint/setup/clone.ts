@@ -6,9 +6,9 @@ import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
 import { checkouts } from "../git/worktrees.ts";
 import { openDigests } from "../handoffs/digests.ts";
-import { findAllHandoffs } from "../handoffs/find.ts";
+import { Inventory } from "../handoffs/inventory.ts";
 import { setMark } from "../handoffs/marks.ts";
-import { openHandoffs } from "../handoffs/open.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import { takeSafetyCopies } from "../safety/copy.ts";
 import { counted } from "../system/quote.ts";
 import { planDispatchers } from "./dispatchers.ts";
@@ -67,13 +67,16 @@ function hasOwnHooksPath(repository: Repository): boolean {
 function planInheritance(repository: Repository, settings: Settings): Step[] {
   if (isSetUp(repository)) return [];
   const digests = openDigests(repository);
-  const open = openHandoffs(repository, findAllHandoffs(repository, settings), digests);
+  const inventory = new Inventory(workspaceOf(repository, settings), { digests });
+  const open = inventory.handoffs.filter(
+    (handoff) => !inventory.isTracked(handoff) && !inventory.isMarked("consumed", handoff),
+  );
   if (open.length === 0) return [];
   const apply = (): void => {
-    for (const { path } of open) setMark(repository, "inherited", { path, digest: digests.of(path) ?? "" });
+    for (const handoff of open) setMark(repository, "inherited", handoff);
     // The next hook takes them again, and warns of any that fail.
     takeSafetyCopies(repository, settings, digests);
   };
-  const purpose = `errors in the ${counted(open.length, "open handoff")} already here only warn, until an edit`;
+  const purpose = `errors in the ${counted(open.length, "untracked handoff")} already here only warn, until an edit`;
   return [{ action: "create", target: join(repository.stateDir, "marks"), purpose, apply }];
 }

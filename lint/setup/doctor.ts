@@ -5,7 +5,7 @@ import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { git, splitNul } from "../git/run.ts";
 import { linkedRoots } from "../git/worktrees.ts";
-import { isSessionPath } from "../handoffs/layout.ts";
+import { isSessionPath } from "../handoffs/store-paths.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
 import { counted, pasteable } from "../system/quote.ts";

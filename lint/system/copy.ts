@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { causeOf, Failure } from "./failure.ts";
@@ -24,6 +25,16 @@ export function readPieces(path: string, take: (piece: Buffer) => void): fs.Stat
     }
     return before;
   });
+}
+
+/** The SHA-256 of a file of any size. `take` gets each piece too. */
+export function digestOfFile(path: string, take?: (piece: Buffer) => void): string {
+  const hash = createHash("sha256");
+  readPieces(path, (piece) => {
+    hash.update(piece);
+    take?.(piece);
+  });
+  return hash.digest("hex");
 }
 
 export function haveSameBytes(first: string, second: string): boolean {

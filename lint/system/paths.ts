@@ -40,8 +40,3 @@ export function* ancestors(start: string): Generator<string> {
     if (dirname(folder) === folder) return;
   }
 }
-
-/** `basename` for the path of a file, at a tenth of its cost: a hook takes hundreds before V8 has warmed up. */
-export function fileName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf(sep)) + 1);
-}

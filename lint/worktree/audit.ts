@@ -35,7 +35,7 @@ export async function audit(
   options: Pick<AuditOptions, "rescue" | "dryRun"> = {},
 ): Promise<AuditReport> {
   const { primary, storeRoot } = repository;
-  const classifier = await openClassifier(storeRoot, settings);
+  const classifier = openClassifier(settings);
   const roots = [...new Set([...linkedRoots(repository), ...worktrees.map(({ path }) => path)])];
   const inspected = await inParallel(worktrees, async (worktree) => ({
     ...worktree,

@@ -1,6 +1,7 @@
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
-import { isAtOrUnder, layoutOf, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../handoffs/layout.ts";
+import { layoutOf } from "../handoffs/locations.ts";
+import { isAtOrUnder, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../handoffs/store-paths.ts";
 import {
   type Expendable,
   isCachePath,
@@ -24,27 +25,26 @@ export interface Classifier {
 }
 
 /** A handoff is always state. After that the user's patterns decide, and the built-in names come last. */
-export async function openClassifier(root: string, settings: Settings): Promise<Classifier> {
-  const layout = layoutOf(root, settings);
+export function openClassifier(settings: Settings): Classifier {
+  const layout = layoutOf(settings);
   const { state, cache, disposable } = settings.worktree;
-  const isState = await compilePatterns(state);
-  const isCache = await compilePatterns(cache);
-  const isDisposable = await compilePatterns(disposable);
-  const stateRoots = [SESSION_FOLDER, SCRATCH_FOLDER, ...layout.locations, ...state.flatMap(fixedStart)];
-  // A location that is the whole checkout makes state of its handoffs, and of nothing else.
-  const locations = layout.locations.filter((location) => location !== "");
+  const isState = compilePatterns(state);
+  const isCache = compilePatterns(cache);
+  const isDisposable = compilePatterns(disposable);
+  const stateRoots = [SESSION_FOLDER, SCRATCH_FOLDER, ...layout.starts, ...state.flatMap(fixedStart)];
   const isHandoff = (path: string): boolean => layout.profileOf(path) !== undefined;
-  const isInLocation = (path: string): boolean => locations.some((location) => isAtOrUnder(location, path));
 
   return {
     stateRoots,
     isHandoff,
-    leadsToState: (folder) => isInLocation(folder) || stateRoots.some((start) => isAtOrUnder(folder, start)),
+    leadsToState: (folder) =>
+      layout.leadsToHandoffs(folder) || stateRoots.some((start) => isAtOrUnder(folder, start)),
     kindOf(path, isFolder, asWhole) {
-      if ((!isFolder && isHandoff(path)) || isState(path)) return "state";
-      if (isCache(path)) return "cache";
-      if (isDisposable(path)) return "disposable";
-      if (STATE_FOLDER.test(path) || isInLocation(path)) return INSTALLED.test(path) ? "cache" : "state";
+      if ((!isFolder && isHandoff(path)) || isState(path, isFolder)) return "state";
+      if (isCache(path, isFolder)) return "cache";
+      if (isDisposable(path, isFolder)) return "disposable";
+      if (STATE_FOLDER.test(path) || layout.isInLocation(path))
+        return INSTALLED.test(path) ? "cache" : "state";
       return builtInKind(path, isFolder, asWhole);
     },
   };

@@ -59,7 +59,7 @@ export async function secureState(
   try {
     const checkout = liveCheckouts(repository).find((live) => live.root === realPath(root));
     if (checkout === undefined) return [`${root} is no checkout of this repository`];
-    const classifier = await openClassifier(checkout.root, settings);
+    const classifier = openClassifier(settings);
     const tree = { path: checkout.root, gitDir: gitDirOf(checkout.root) ?? repository.commonDir };
     const worktrees = linkedRoots(repository);
     const { state, problems } = await inspectCheckout(tree, { primary: undefined, worktrees, classifier });

@@ -3,10 +3,9 @@ import { dirname, join, posix } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import { linkedRoots } from "../git/worktrees.ts";
-import { digestOfFile } from "../safety/blobs.ts";
 import { refreshSafetyCopies } from "../safety/copy.ts";
 import { deliver, markInherited } from "../safety/place.ts";
-import { sweepTemporaries } from "../system/copy.ts";
+import { digestOfFile, sweepTemporaries } from "../system/copy.ts";
 import { describeError } from "../system/failure.ts";
 import type { StateFile } from "./report.ts";
 

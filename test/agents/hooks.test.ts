@@ -204,7 +204,7 @@ test("only an event that may concern a handoff starts the program", () => {
     "find . -delete",
   ])
     expect(harness.before(command).reply, command).toEqual({ started: true });
-  for (const location of Object.values(DEFAULT_SETTINGS.locations).flat())
+  for (const location of Object.values(DEFAULT_SETTINGS.profiles).flatMap(({ locations }) => locations))
     expect(harness.edited(location.endsWith(".md") ? location : `${location}/a.md`).reply).toEqual({
       started: true,
     });

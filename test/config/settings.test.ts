@@ -26,11 +26,15 @@ test.each([
     { [FILE]: WRITTEN, "package.json": '{"devDependencies": {"handoff-guard": "*"}}' },
   ],
 ])("settings read the same: %s", async (_, files) => {
-  expect(await load(files)).toEqual({ ...DEFAULT_SETTINGS, blockedPaths: ["*.har"] });
+  expect(await load(files)).toEqual({
+    ...DEFAULT_SETTINGS,
+    folder: expect.any(String),
+    blockedPaths: ["*.har"],
+  });
 });
 
 test("an empty file, and a package.json in the middle of a merge, mean the defaults", async () => {
-  expect(await load({ [FILE]: "" })).toEqual(DEFAULT_SETTINGS);
+  expect(await load({ [FILE]: "" })).toEqual({ ...DEFAULT_SETTINGS, folder: expect.any(String) });
   expect(await load({ "package.json": "<<<<<<< HEAD\n{" })).toEqual(DEFAULT_SETTINGS);
 });
 
@@ -43,7 +47,10 @@ test.each([
   ['{"rules": {"perishable": "on"}}', '"rules.perishable": expected one of "off", "warn", "error"'],
   ['{"rules": {"memory-index": ["warn", {"lines": 5}]}}', "maxLines"],
   ['{"commit": {"handoffs": true}}', '"commit.handoffs": expected one of "block", "warn", "off"'],
-  ['{"locations": {"notes": "docs/*.md"}}', "glob"],
+  ['{"locations": {"notes": 1}}', "expected a path or a glob"],
+  ['{"contracts": {"notes": {"template": "a.md", "locations": "b"}}}', "no built-in profile has"],
+  ['{"contracts": {"team": {"templat": "a.md", "locations": "b"}}}', '"contracts.team.template"'],
+  ['{"historyBefore": "last week"}', "expected a date"],
   ['{"since": "--all"}', "expected a commit id"],
   ["[]", "expected object"],
   ['{\n  "since" "a"\n}', "colon expected at line 2, column 11"],
@@ -56,10 +63,13 @@ test("settings in two places are refused", async () => {
 });
 
 test("locations add to the defaults, and ! drops one", async () => {
-  const { locations } = await load({
+  const { profiles } = await load({
     [FILE]: '{"locations": {"evidence": ["./docs\\\\log/"], "memory": "!MEMORY.md"}}',
   });
-  expect(locations).toMatchObject({ evidence: ["docs/log", "handoffs/history"], memory: [] });
+  expect(profiles).toMatchObject({
+    evidence: { locations: ["docs/log", "handoffs/history"] },
+    memory: { locations: [] },
+  });
 });
 
 test("a worktree on a branch with no settings follows the primary's, here for the level of no-secrets", () => {
@@ -82,7 +92,47 @@ test.each([
     ["out/a", "test/data/a"],
     ["x/out/a", "x/test/data/a"],
   ],
-  [["docs", "!docs/keep.md"], ["docs/a.md", "docs/line\nbreak"], ["docs/keep.md"]],
-])("the patterns %j", async (patterns, matched, unmatched) => {
-  expect([...matched, ...unmatched].filter(await compilePatterns(patterns))).toEqual(matched);
+  [
+    ["*.{har,pem}", "./{a,b}/c"],
+    ["x/a.har", "a.pem", "b/c/d"],
+    ["a.txt", "x/a/c"],
+  ],
+  [["docs/*", "!docs/keep.md"], ["docs/a.md", "docs/line\nbreak"], ["docs/keep.md"]],
+])("the patterns %j", (patterns, matched, unmatched) => {
+  expect([...matched, ...unmatched].filter(compilePatterns(patterns))).toEqual(matched);
+});
+
+test("patterns match exactly what git ignores with the same lines", () => {
+  const patterns = [
+    "app/(admin)",
+    "+(a|b)",
+    "[0-9].log",
+    "\\[id\\]",
+    "out/",
+    "docs",
+    "!docs/keep.md",
+    "a/**/z",
+    "Case",
+    "x|y",
+  ];
+  const paths = [
+    "app/(admin)/p.ts",
+    "app/admin/p.ts",
+    "+(a|b)",
+    "a",
+    "1.log",
+    "x/[id]/p",
+    "i",
+    "out",
+    "b/out/c",
+  ];
+  paths.push("docs/keep.md", "a/z", "a/b/c/z", "case", "Case", "x", "x|y");
+  const repo = scratch().repository("repo", { ".gitignore": patterns.join("\n") });
+  const ask = ["-c", "core.ignoreCase=false", "check-ignore", "--no-index", "-z", "--stdin"];
+  const ignored = repo
+    .run("git", ask, { input: paths.join("\0") })
+    .stdout.split("\0")
+    .filter(Boolean);
+  expect(ignored).toContain("app/(admin)/p.ts");
+  expect(paths.filter(compilePatterns(patterns))).toEqual(ignored);
 });

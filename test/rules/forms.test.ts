@@ -5,7 +5,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { describe, expect, it } from "vitest";
 import { planFix } from "../../lint/engine/fix.ts";
-import { nativeParser, portableParser } from "../../lint/engine/parser.ts";
+import { nativeParser, portableParser } from "../../lint/markdown/parser.ts";
 import { RULES } from "../../rules/all.ts";
 import { runRule } from "../../rules/run.ts";
 import { outlineOf } from "../../rules/subject.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { portableParser } from "../../lint/engine/parser.ts";
+import { portableParser } from "../../lint/markdown/parser.ts";
 import { Failure } from "../../lint/system/failure.ts";
 import { fill, githubToken, weakPassword } from "../support/tokens.ts";
 import { findings, verdict, withSection } from "./lint-text.ts";

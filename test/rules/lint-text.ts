@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { type LintRequest, lintHandoff } from "../../lint/engine/lint.ts";
+import { outsideGit } from "../../lint/handoffs/workspace.ts";
 
 /** The fixtures cite files of no real machine. */
 export const SETTINGS = { ...DEFAULT_SETTINGS, rules: { "cited-exists": "off" as const } };
@@ -13,7 +14,12 @@ export function handoff(name: string) {
 }
 
 export function request(text: string | Buffer, rest: Partial<LintRequest> = {}): LintRequest {
-  return { path: resolve("/nowhere/draft.md"), bytes: Buffer.from(text), settings: SETTINGS, ...rest };
+  return {
+    path: resolve("/nowhere/draft.md"),
+    bytes: Buffer.from(text),
+    workspace: outsideGit("/nowhere", SETTINGS),
+    ...rest,
+  };
 }
 
 export function findings(text: string | Buffer, rest: Partial<LintRequest> = {}) {

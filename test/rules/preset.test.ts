@@ -36,8 +36,8 @@ describe("the presets", () => {
     const text = "# Plan\n\nNext: ship it.";
     expect(messages([preset], text)).toEqual([]);
     expect(messages([preset], text, ".session/handoffs/plan.md")).toEqual([
-      "error sections",
       "error file-name",
+      "error sections",
     ]);
     expect(messages([contract], text)).toEqual(["error sections"]);
     expect(messages([notes], FAULTY)).toEqual([]);
@@ -56,7 +56,7 @@ describe("the presets", () => {
   });
 
   it("let a crash in a rule stop the run, where unified-lint-rule would make it a finding", () => {
-    const broken = toPlugin({ ...RULES[0], check: () => JSON.parse("{") });
+    const broken = toPlugin({ ...RULES.find(({ id }) => id === "sections"), check: () => JSON.parse("{") });
     expect(() => messages([broken], FAULTY)).toThrow(/the rule sections crashed/);
   });
 

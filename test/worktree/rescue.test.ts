@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { openRepository } from "../../lint/git/repository.ts";
 import { readMarks } from "../../lint/handoffs/marks.ts";
-import { findRescuedHandoffs } from "../../lint/handoffs/rescued.ts";
 import { sha256 } from "../../lint/system/hash.ts";
 import { findStranded, rescueWorktree } from "../../lint/worktree/protect.ts";
-import { isWindows } from "../support/scratch.ts";
+import { isWindows, json } from "../support/scratch.ts";
 import { auditOf, contents, PAY, project } from "./project.ts";
 
 const rescue = (folder) => auditOf(folder, { rescue: true });
@@ -29,8 +28,11 @@ test("both files of a clash survive, a second run copies nothing, and an edit is
     [`.session/rescued/feature/version-2/${PAY}`]: "edited",
   });
   expect(contents(worktree, ".session")).toEqual({ [PAY]: "ours" });
-  const clash = { profile: "contract", worktree: "feature", original: PAY };
-  expect(findRescuedHandoffs(openRepository(primary.path), DEFAULT_SETTINGS)).toMatchObject([clash, clash]);
+  const clash = { profile: "contract", rescuedFrom: "feature" };
+  expect(json(primary, "list").handoffs.filter(({ rescuedFrom }) => rescuedFrom)).toMatchObject([
+    clash,
+    clash,
+  ]);
 });
 
 test("a file and a folder of one name clash too", async () => {

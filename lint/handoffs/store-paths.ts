@@ -1,7 +1,4 @@
-import type { Profile } from "../../rules/profiles.ts";
-import type { Settings } from "../config/settings.ts";
-import { fileName, pathWithin } from "../system/paths.ts";
-import { isHandoffName, locationsIn } from "./locations.ts";
+// The folders that handoff-guard itself keeps in a checkout. Every path here starts at its top, with forward slashes.
 
 export const SESSION_FOLDER = ".session";
 export const SCRATCH_FOLDER = ".scratch";
@@ -11,33 +8,6 @@ export const STATE_FOLDER = /(?:^|\/)\.(?:session|scratch)(?:\/|$)/i;
 
 const SESSION_PATH = /(?:^|\/)\.session(?:\/|$)/i;
 const CLASH_PATH = /^\.session\/rescued\/(?<worktree>[^/]+)\/(?:version-\d+\/)?(?<original>.+)$/s;
-
-/** Where handoffs lie in any checkout. Every path here starts at the checkout's top, with forward slashes. */
-export interface Layout {
-  /** The handoff locations inside a checkout. */
-  readonly locations: readonly string[];
-  /** Undefined for a file that is no handoff. A rescued clash has the profile of its original path. */
-  profileOf(path: string): Profile | undefined;
-}
-
-export function layoutOf(root: string, settings: Settings): Layout {
-  const inside = locationsIn(root, settings)
-    .flatMap((location) => {
-      const path = location.isExternal ? undefined : pathWithin(root, location.path);
-      return path === undefined ? [] : [{ ...location, path }];
-    })
-    .sort((a, b) => b.path.length - a.path.length);
-  return {
-    locations: inside.map(({ path }) => path),
-    profileOf(path) {
-      const original = parseClashPath(path)?.original ?? path;
-      const isHandoff = isHandoffName(fileName(original));
-      return inside.find((location) =>
-        location.isFile ? location.path === original : isHandoff && isAtOrUnder(location.path, original),
-      )?.profile;
-    },
-  };
-}
 
 export function isAtOrUnder(folder: string, path: string): boolean {
   return folder === "" || path === folder || (path.startsWith(folder) && path[folder.length] === "/");
