@@ -8,6 +8,9 @@ export interface Finding {
   readonly file: string;
   readonly line: number;
   readonly column: number;
+  /** Just past its last character. Absent where a finding concerns a whole file. */
+  readonly endLine?: number;
+  readonly endColumn?: number;
   readonly rule: string;
   readonly severity: Severity;
   readonly message: string;
