@@ -6,6 +6,9 @@ export interface Facts {
   /** Milliseconds since the epoch. */
   readonly now?: number;
   readonly tracked?: boolean;
+  /** The home folder of whoever lints it, and the tops of the repository's checkouts, innermost first. */
+  readonly home?: string;
+  readonly tops?: readonly string[];
   /** Whether the file lies at a location of the contract profile. */
   readonly inStore?: boolean;
   /** The file names in the store, or at least those of its lineage. */

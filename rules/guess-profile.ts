@@ -1,15 +1,16 @@
 import { parseContractName } from "./names.ts";
-import type { Outline } from "./outline/outline.ts";
+import { type Outline, perOutline } from "./outline/outline.ts";
 import { questionsSection } from "./outline/questions.ts";
 import { readTitle } from "./outline/titles.ts";
-import type { Profile } from "./profiles.ts";
+import { BUILT_IN_PROFILES, PROFILES, type Profile } from "./profiles.ts";
 
-const DEFAULT_PLACES: readonly [RegExp, Profile][] = [
-  [/(?:^|\/)\.session\/handoffs\//, "contract"],
-  [/(?:^|\/)handoffs\/history\//, "evidence"],
-  [/(?:^|\/)(?:\.claude\/(?:handoffs\/|context-handoff\.md$)|thoughts\/shared\/handoffs\/)/, "notes"],
-  [/(?:^|\/)MEMORY\.md$/, "memory"],
-];
+/** A lone `HANDOFF.md` says too little about a file's form to overrule its headings. */
+const DEFAULT_PLACES = PROFILES.flatMap((profile) =>
+  BUILT_IN_PROFILES[profile].locations.flatMap((location) =>
+    location.includes("/") ? [{ profile, location }] : [],
+  ),
+);
+const HANDOFF_PATH = /(?:^|\/)handoffs?\/|(?:^|[/_. -])hand-?off(?:[_. -][^/]*)?\.\w+$/i;
 const EVIDENCE_NAME = /^\d{4}-\d\d-\d\dT\d{6}Z-.+\.md$/;
 
 export function fileName(path: string): string {
@@ -18,11 +19,21 @@ export function fileName(path: string): string {
 
 /** The profile that a default location gives a path with forward slashes. */
 export function profileOfPlace(path: string): Profile | undefined {
-  return DEFAULT_PLACES.find(([place]) => place.test(path))?.[1];
+  if (isIndex(path)) return undefined;
+  return DEFAULT_PLACES.find(({ location }) => `/${path}/`.includes(`/${location}/`))?.profile;
+}
+
+/** Whether a file at no default location is yet named or filed like a handoff. */
+export function suggestsHandoff(path: string): boolean {
+  return !isIndex(path) && HANDOFF_PATH.test(path);
+}
+
+function isIndex(path: string): boolean {
+  return /^(?:readme|latest)\.md$/i.test(fileName(path));
 }
 
 /** Free-form notes have their "Decisions" and "Gotchas" too, so the contract must show more than those. */
-function hasContractHeadings({ sections }: Outline): boolean {
+const hasContractHeadings = perOutline(({ sections }): boolean => {
   const titles = sections.map(({ heading }) => readTitle(heading.title));
   const titled = new Set(titles.flatMap(({ titled }) => titled ?? []));
   const sure = titles.filter(
@@ -30,9 +41,9 @@ function hasContractHeadings({ sections }: Outline): boolean {
   );
   const isSignedThrough = titles.filter(({ signed }) => signed).length === 10 && sure.length > 0;
   return titled.size >= 8 || isSignedThrough || (sure.length >= 4 && (titled.has(0) || titled.has(7)));
-}
+});
 
-function hasEvidenceHeadings(outline: Outline): boolean {
+const hasEvidenceHeadings = perOutline((outline): boolean => {
   const isLabelled = /\[(?:confirmed|unverified)\]/.test(outline.text);
   const hasOwnTitles = outline.headings.some(({ title }) =>
     /^(?:estado aceito|accepted state)$/i.test(title),
@@ -41,7 +52,7 @@ function hasEvidenceHeadings(outline: Outline): boolean {
     (isLabelled && (hasOwnTitles || questionsSection(outline) !== undefined)) ||
     outline.source.includes("<!-- handoff-estado:inicio -->")
   );
-}
+});
 
 /** The profile that a file's name or headings suggest. */
 export function guessProfile(path: string | undefined, outline: Outline): Profile {

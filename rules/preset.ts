@@ -1,7 +1,8 @@
-import type { Preset } from "unified";
+import type { Plugin, Preset } from "unified";
 import { RULES } from "./all.ts";
 import type { RuleId } from "./catalog.ts";
-import { type ProfileChoice, type RulePlugin, toPlugin, useProfile } from "./plugin.ts";
+import { type RulePlugin, toPlugin } from "./plugin.ts";
+import type { Profile } from "./profiles.ts";
 
 export type { RuleId } from "./catalog.ts";
 export type { RuleConfig, RulePlugin } from "./plugin.ts";
@@ -11,9 +12,13 @@ export const rules = Object.fromEntries(RULES.map((rule) => [rule.id, toPlugin(r
   Record<RuleId, RulePlugin>
 >;
 
-function presetFor(choice: ProfileChoice): Preset {
-  const own = RULES.filter(({ profiles }) => choice === "of the file" || profiles.includes(choice));
-  return { plugins: [[useProfile, choice], ...own.map(({ id }) => rules[id as RuleId])] };
+const useProfile: Plugin<[{ profile: Profile | true }]> = function ({ profile }) {
+  this.data("handoffProfile", profile);
+};
+
+function presetFor(choice: Profile | true): Preset {
+  const own = RULES.filter(({ profiles }) => choice === true || profiles.includes(choice));
+  return { plugins: [[useProfile, { profile: choice }], ...own.map(({ id }) => rules[id as RuleId])] };
 }
 
 export const contract: Preset = presetFor("contract");
@@ -21,6 +26,6 @@ export const evidence: Preset = presetFor("evidence");
 export const notes: Preset = presetFor("notes");
 export const memory: Preset = presetFor("memory");
 
-/** Lints each file as the profile that its place, name or headings suggest. */
-const preset: Preset = presetFor("of the file");
+/** Lints each file as the profile that its place, name or headings suggest, and leaves other markdown alone. */
+const preset: Preset = presetFor(true);
 export default preset;

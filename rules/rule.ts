@@ -1,9 +1,9 @@
+import type { SectionNumber } from "./contract.ts";
 import type { Facts } from "./facts.ts";
-import { contractSection, type Outline } from "./outline/outline.ts";
+import type { Outline } from "./outline/outline.ts";
 import type { ContractSection } from "./outline/sections.ts";
 import { readSlots } from "./outline/slots.ts";
 import { type Span, within } from "./outline/span.ts";
-import type { SectionNumber } from "./outline/titles.ts";
 import { BUILT_IN_PROFILES, PROFILES, type Profile } from "./profiles.ts";
 import type { ScanOptions } from "./secrets/scan.ts";
 
@@ -54,10 +54,24 @@ export interface BadExample extends Example {
   fixed?: string;
 }
 
-export interface Rule {
+/** All that it takes to run a rule. */
+export interface RuleCheck {
   /** A built-in rule's file has this name. */
   id: string;
   profiles: readonly Profile[];
+  /** Whether it judges by the outline's contract, and so holds under a team's own too. */
+  readsContract?: true;
+  /** The options that it takes, each a limit, with their defaults. */
+  defaults?: Readonly<Record<string, number>>;
+  /** Whether no comment in the file can silence it. */
+  insistent?: true;
+  check(context: Context): Iterable<Problem>;
+}
+
+/** A built-in rule, with its page of the manual and the examples that test it. */
+export interface Rule extends RuleCheck {
+  /** The section of the capture contract that it judges. A team's template can give it any of its own. */
+  section?: SectionNumber;
   summary: string;
   /** What goes wrong for the successor without it. */
   reason: string;
@@ -68,17 +82,18 @@ export interface Rule {
   fixes?: string;
   /** Whether it reads more than the text: the path, the repository or the clock. */
   readsFacts?: true;
-  /** The options that it takes, each a limit, with their defaults. */
-  defaults?: Readonly<Record<string, number>>;
-  /** Whether no comment in the file can silence it. */
-  insistent?: true;
   good: readonly [Example, ...Example[]];
   bad: readonly [BadExample, ...BadExample[]];
-  check(context: Context): Iterable<Problem>;
 }
 
 /** For a rule that holds of every handoff, also under a contract of a team's own. */
 export const HANDOFF_PROFILES = PROFILES.filter((name) => "naming" in BUILT_IN_PROFILES[name]);
+
+export function appliesTo({ profiles, readsContract }: RuleCheck, profile: Profile): boolean {
+  if (profiles.includes(profile)) return true;
+  const isTeams = !Object.hasOwn(BUILT_IN_PROFILES, profile);
+  return isTeams && (readsContract ?? HANDOFF_PROFILES.every((each) => profiles.includes(each)));
+}
 
 export function defineRule(rule: Rule): Rule {
   return rule;
@@ -93,15 +108,21 @@ interface SectionRule extends Omit<Rule, "profiles" | "check"> {
  * The rule of one contract section. One fault gives one finding, so it does not run on a section that is
  * missing, empty, `none` or still holds a template slot.
  */
-export function defineSectionRule({ section: number, check, ...rule }: SectionRule): Rule {
+export function defineSectionRule({ check, ...rule }: SectionRule): Rule {
   return defineRule({
     ...rule,
     profiles: ["contract"],
-    check(context) {
-      const section = contractSection(context.outline, number);
-      const isWritten =
-        section?.content === "filled" && within(readSlots(context.outline), section).length === 0;
-      return isWritten ? check(section, context) : [];
+    readsContract: true,
+    *check(context) {
+      const { outline } = context;
+      const judged = outline.contract.sections.filter(({ roles }) => roles.includes(rule.section));
+      for (const terms of judged) {
+        const section = outline.sections.find((each) => each.terms === terms);
+        if (section?.content !== "filled" || within(readSlots(outline), section).length > 0) continue;
+        // The outline's readers look for one section with this rule, so each of several is shown alone.
+        const shown = judged.length > 1 ? { ...outline, sections: [section], readings: new Map() } : outline;
+        yield* check(section, { ...context, outline: shown });
+      }
     },
   });
 }

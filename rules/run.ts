@@ -1,6 +1,6 @@
 import { hasEmptyBody } from "./outline/outline.ts";
 import { quoter } from "./quote.ts";
-import type { Context, Problem, Rule } from "./rule.ts";
+import type { Context, Problem, RuleCheck } from "./rule.ts";
 import { unsilenced } from "./silence.ts";
 import type { Subject } from "./subject.ts";
 
@@ -8,7 +8,7 @@ import type { Subject } from "./subject.ts";
 const RUN_ON_EMPTY_BODY = new Set(["placeholder", "no-secrets", "stamp", "file-name", "location"]);
 
 /** What a rule finds, but for what the file's `<!--lint disable-->` comments silence. */
-export function runRule(rule: Rule, subject: Subject, options: Context["options"] = {}): Problem[] {
+export function runRule(rule: RuleCheck, subject: Subject, options: Context["options"] = {}): Problem[] {
   const { outline, profile, path, facts, secrets } = subject;
   if (hasEmptyBody(outline) && profile !== "memory" && !RUN_ON_EMPTY_BODY.has(rule.id)) return [];
   const quote = quoter(outline, secrets);

@@ -5,6 +5,7 @@ import { checkRange } from "../guard/range.ts";
 import { checkStaged } from "../guard/staged.ts";
 import { checkTracked } from "../guard/tree.ts";
 import { openDigests } from "../handoffs/digests.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { printCommitOutcome } from "./commit.ts";
 import { type FormatOptions, printFindings } from "./findings.ts";
@@ -39,6 +40,7 @@ async function run({ range, all, ...format }: CheckOptions): Promise<void> {
     printCommitOutcome(repository, await checkStaged(repository, settings, openDigests(repository)), format);
     return;
   }
+  await (await import("../engine/lint.ts")).checkSettings(workspaceOf(repository, settings));
   const outcome = await withProgress((show) =>
     range === undefined
       ? checkTracked(repository, settings, show)

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Profile } from "../../rules/profiles.ts";
 import type { LintRequest } from "../engine/lint.ts";
 import { Survey } from "../engine/survey.ts";
@@ -19,6 +19,7 @@ const STDIN = "<stdin>";
 interface LintOptions extends FormatOptions {
   readonly profile?: Profile;
   readonly fix?: boolean;
+  readonly quiet?: boolean;
   readonly maxWarnings?: number;
 }
 
@@ -28,6 +29,7 @@ export function define(command: Command): void {
     .argument("[path...]", "files or folders, or - for stdin (default: every handoff in the repository)")
     .addOption(profileOption("the rules to apply, if not those of its location, name or headings"))
     .option("--fix", "make the safe fixes in place; a stamped file is left as it is")
+    .addOption(new Option("--quiet", "report errors only").conflicts("maxWarnings"))
     .option("--max-warnings <count>", "exit 1 when there are more warnings than this", wholeNumber)
     .action(run);
   addFormatOptions(command);
@@ -66,10 +68,11 @@ async function fixed(request: LintRequest, survey: Survey): Promise<LintRequest>
 
 async function run(paths: string[], options: LintOptions): Promise<void> {
   const failures: unknown[] = [];
-  const [targets, { lintHandoffs }] = await Promise.all([
+  const [targets, { checkSettings, lintHandoffs }] = await Promise.all([
     chooseTargets(paths, options, failures),
     import("../engine/lint.ts"),
   ]);
+  await checkSettings(targets[0]?.workspace ?? (await workspaceAround(process.cwd())));
   const unlisted = failures.length;
   const survey = new Survey();
   async function* requests(show: (status: string) => void): AsyncGenerator<LintRequest> {
@@ -81,7 +84,7 @@ async function run(paths: string[], options: LintOptions): Promise<void> {
             ? await readHandoffStream(STDIN, process.stdin)
             : readHandoffFile(target.path);
         const request = { ...target, bytes, profile: options.profile };
-        yield options.fix ? await fixed(request, survey) : request;
+        yield { ...(options.fix ? await fixed(request, survey) : request), errorsOnly: options.quiet };
       } catch (error) {
         failures.push(error);
       }

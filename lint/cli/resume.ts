@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { contractOf } from "../engine/contracts.ts";
 import { advise } from "../freshness/advice.ts";
 import { ago } from "../freshness/age.ts";
 import { describeFreshness } from "../freshness/describe.ts";
@@ -84,7 +85,9 @@ async function brief(
 ): Promise<void> {
   const { path, record } = file;
   const written = await inventory.writtenAt(handoff);
-  const { questions, ...briefing } = await readBriefing(file, workspace.settings, written);
+  // A broken template must not keep a successor from its briefing.
+  const contract = await contractOf(workspace.settings, handoff.profile).catch(() => undefined);
+  const { questions, ...briefing } = await readBriefing(file, workspace.settings, written, contract);
   const freshness = record.form === "damaged" ? undefined : await new Verifier().verify(file);
   const advice = advise(freshness);
   const standing = await inventory.standingOf(handoff);

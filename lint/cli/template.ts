@@ -28,5 +28,7 @@ export function define(command: Command): void {
 
 async function run(options: TemplateRequest): Promise<void> {
   const repository = findRepository(process.cwd());
-  write(fillTemplate(repository && (await loadWorkspace(repository)), { ...options, output: fstatSync(1) }));
+  write(
+    await fillTemplate(repository && (await loadWorkspace(repository)), { ...options, output: fstatSync(1) }),
+  );
 }

@@ -99,10 +99,10 @@ function importer(common) {
 function library(common) {
   return {
     ...common,
-    entryPoints: { api: "lint/api.ts", preset: "rules/preset.ts" },
+    entryPoints: { api: "lint/api.ts", preset: "rules/preset.ts", rule: "rules/authoring.ts" },
     format: "esm",
     splitting: true,
-    external: ["satteri", "unified", "unified-lint-rule", "vfile", "remark-*", "picomatch", "zod"],
+    external: ["satteri", "unified", "unified-lint-rule", "vfile", "remark-*", "zod"],
   };
 }
 
@@ -144,7 +144,11 @@ function writeDeclarations() {
       cwd: ROOT,
       stdio: ["ignore", 2, 2],
     });
-    const reached = new Set([join("lint", "api.d.ts"), join("rules", "preset.d.ts")]);
+    const reached = new Set([
+      join("lint", "api.d.ts"),
+      join("rules", "preset.d.ts"),
+      join("rules", "authoring.d.ts"),
+    ]);
     for (const name of reached) {
       const text = readFileSync(join(all, name), "utf8");
       for (const [, module] of text.matchAll(RELATIVE_IMPORT))

@@ -35,8 +35,8 @@ With no rule id, a comment covers them all. A finding on the file as a whole is 
 ## Fixes
 
 \`lint --fix\` makes small text edits, and keeps every other byte, the encoding and the line ends. It leaves a
-stamped file as it is and says so, since a fix would invalidate the stamp. To fix one, remove the stamp
-comment, run \`--fix\`, and save it again with \`write\`.
+stamped file as it is and says so, since a fix would invalidate the stamp. \`write\` makes the same fixes
+before it stamps, so to fix a stamped file, save it again with that.
 
 ## Limits
 
@@ -45,18 +45,7 @@ be translated if they keep their numbers, but the contract's other keywords are 
 binding for the platform, remark-parse takes over: the findings are the same, but it is many times slower,
 and it refuses a file whose lines and list or quote markers number over 10,000 together.
 
-## Under remark-cli
-
-\`\`\`js
-// .remarkrc.mjs
-import preset, { rules } from "handoff-guard/preset";
-
-export default { plugins: [preset, [rules.english, false]] };
-\`\`\`
-
-The default preset picks each file's profile. \`contract\`, \`evidence\`, \`notes\` and \`memory\` are presets too,
-and each of \`rules\` works alone. None needs remark-gfm or remark-frontmatter. There the rules have no
-settings file, repository or clock, so the checks that need one stay quiet.`;
+To add rules or sections of your own, or to run these under remark-cli, see [Your own contract and rules](contracts.md).`;
 
 /** The text of `docs/rules.md`. */
 export function ruleReference(): string {

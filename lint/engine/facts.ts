@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { RuleId } from "../../rules/catalog.ts";
 import type { Facts } from "../../rules/facts.ts";
@@ -94,7 +95,8 @@ function missingCitations(handoff: Case, survey: Survey): Set<string> {
 }
 
 function isTracked({ path, outline, checkout, tracked }: Case, survey: Survey): boolean | undefined {
-  if (tracked !== undefined || !/[\\/](?:home|Users)[\\/]/.test(outline.source)) return tracked;
+  const namesAHome = /[\\/](?:home|Users)[\\/]/.test(outline.source) || outline.source.includes(homedir());
+  if (tracked !== undefined || !namesAHome) return tracked;
   if (checkout === undefined || !survey.exists(join(checkout, ".git"))) return undefined;
   return survey
     .trackedNamed(checkout, basename(path))
@@ -144,6 +146,8 @@ export function gatherFacts(handoff: Case, survey: Survey): Facts {
     missing: missingCitations(handoff, survey),
     resolved: rules.has("absolute-paths") ? resolvedPaths(handoff) : undefined,
     tracked: rules.has("no-home-paths") ? isTracked(handoff, survey) : undefined,
+    home: homedir(),
+    tops: handoff.workspace.checkouts.toSorted((a, b) => b.length - a.length),
     siblings: rules.has("lineage") ? siblings(handoff, survey) : undefined,
     rescueCommand: rules.has("location") ? rescueCommand(handoff) : undefined,
   };

@@ -1,11 +1,13 @@
 import type { Edit } from "../../rules/rule.ts";
 import { findStamp } from "../../rules/stamp.ts";
 import { decodeHandoff } from "../markdown/limits.ts";
+import type { Finding } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
 import { readBytes } from "../system/read.ts";
 import { encodeText } from "../system/text.ts";
 import { replaceFile } from "../system/write.ts";
 import { type LintRequest, openCase } from "./lint.ts";
+import type { LintResult } from "./processor.ts";
 import type { Survey } from "./survey.ts";
 
 /** An edit that overlaps another waits for the next pass, and one fix can uncover another. */
@@ -14,6 +16,9 @@ const MOST_PASSES = 10;
 interface FixPlan {
   readonly bytes: Uint8Array;
   readonly fixes: number;
+  /** Of the text as it came, and of what the fixes left. */
+  readonly before: Finding[];
+  readonly after: Finding[];
   /** Why a file that has something to fix is left as it is. */
   readonly refusal?: string;
 }
@@ -33,27 +38,36 @@ export function applyEdits(text: string, edits: readonly Edit[]): { text: string
 
 /** The bytes after every fix, in the file's own encoding and line ends. Writes nothing. */
 export async function planFix(request: LintRequest, survey?: Survey): Promise<FixPlan> {
-  const refuse = (refusal: string): FixPlan => ({ bytes: request.bytes, fixes: 0, refusal });
+  const judge = async (bytes: Uint8Array): Promise<LintResult> =>
+    (await openCase({ ...request, bytes }, survey)).judge();
   let { bytes } = request;
+  let result = await judge(bytes);
   let fixes = 0;
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const { edits } = (await openCase({ ...request, bytes }, survey)).judge();
-    if (edits.length === 0) break;
+  const before = result.findings;
+  const refuse = (refusal: string): FixPlan => ({
+    bytes: request.bytes,
+    fixes: 0,
+    before,
+    after: before,
+    refusal,
+  });
+  for (let pass = 0; pass < MOST_PASSES && result.edits.length > 0; pass++) {
     const decoded = decodeHandoff(request.path, bytes);
     if (findStamp(decoded.text)) {
       return refuse(
-        "a fix would invalidate its stamp. To fix it anyway, remove the stamp comment, run --fix, and save it again with `handoff-guard write`",
+        "a fix would invalidate its stamp. To fix it anyway, save it again with `handoff-guard write`, which makes the safe fixes",
       );
     }
     if (!encodeText(decoded).equals(bytes))
       return refuse("some of its bytes are not valid text, and a fix would change them");
-    const { text, applied } = applyEdits(decoded.text, edits);
+    const { text, applied } = applyEdits(decoded.text, result.edits);
     bytes = encodeText({ ...decoded, text });
     if (decodeHandoff(request.path, bytes).text !== text)
       return refuse("its encoding cannot hold the fixed text. Save it as UTF-8");
     fixes += applied;
+    result = await judge(bytes);
   }
-  return { bytes, fixes };
+  return { bytes, fixes, before, after: result.findings };
 }
 
 /** Fixes the file at `request.path`, whole or not at all. */

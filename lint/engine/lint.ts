@@ -1,17 +1,21 @@
+import { VFile } from "vfile";
+import type { RuleId } from "../../rules/catalog.ts";
 import type { Facts } from "../../rules/facts.ts";
 import { guessProfile } from "../../rules/guess-profile.ts";
 import type { Outline } from "../../rules/outline/outline.ts";
 import type { Profile } from "../../rules/profiles.ts";
-import { requireProfile } from "../config/settings.ts";
+import { appliesTo } from "../../rules/rule.ts";
+import { outlineOfFile } from "../../rules/subject.ts";
+import { SettingsFailure } from "../config/failure.ts";
 import { checkoutOf } from "../git/worktrees.ts";
 import { classify } from "../handoffs/classify.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { decodeHandoff } from "../markdown/limits.ts";
 import type { Finding } from "../report/finding.ts";
 import { toPosix } from "../system/paths.ts";
+import { contractOf } from "./contracts.ts";
 import { awaitsGit, type Case, gatherFacts } from "./facts.ts";
-import { linterFor, type Verdict } from "./processor.ts";
-import { readOutline } from "./read.ts";
+import { type LintResult, linterFor } from "./processor.ts";
 import { Survey } from "./survey.ts";
 
 export interface LintRequest {
@@ -25,41 +29,53 @@ export interface LintRequest {
   readonly tracked?: boolean | undefined;
   /** Skips the rules that only warn, and the facts that only they need. */
   readonly errorsOnly?: boolean | undefined;
+  /** With that, the rules whose warnings are wanted all the same. */
+  readonly keptWarnings?: readonly string[] | undefined;
   /** What only the caller knows, such as how git stands at the moment of writing. */
   readonly moreFacts?: ((outline: Outline) => Partial<Facts> | Promise<Partial<Facts>>) | undefined;
 }
 
 /** A handoff that has been parsed, and waits for its facts. */
 interface OpenCase extends Case {
-  judge(): Verdict;
+  judge(): Promise<LintResult>;
 }
 
 /** Throws a `Failure` for a binary file, or one that is over a limit. */
 export async function openCase(request: LintRequest, survey = new Survey()): Promise<OpenCase> {
-  const { path, bytes, workspace, tracked, errorsOnly = false } = request;
+  const { path, bytes, workspace, tracked, errorsOnly, keptWarnings = [] } = request;
   const { settings, repository } = workspace;
-  const outline = await readOutline(decodeHandoff(path, bytes).text, path);
-  const place = {
-    profile: classify(workspace, path)?.profile,
-    checkout: checkoutOf(workspace.checkouts, path),
-  };
+  const linter = await linterFor(workspace, errorsOnly ? keptWarnings : "all");
+  const placed = classify(workspace, path)?.profile;
+  const known = request.profile ?? placed;
+  const contract = known === undefined ? undefined : await contractOf(settings, known);
+  const text = decodeHandoff(path, bytes).text;
+  const file = new VFile({ path, value: text, data: { handoff: { contract } } });
+  // The native parser's buffers are freed only between turns of the event loop.
+  await new Promise(setImmediate);
+  const tree = linter.parse(text, path);
+  const outline = outlineOfFile(tree, file, (markdown) => linter.parse(markdown, path));
+  const profile = known ?? guessProfile(toPosix(path), outline);
+  const rules = new Set(
+    linter.rules.filter((rule) => appliesTo(rule, profile)).map(({ id }) => id as RuleId),
+  );
+  const checkout = checkoutOf(workspace.checkouts, path);
+  const handoff: Case = { path, outline, workspace, repository, tracked, rules, checkout, profile: placed };
   const moreFacts = await request.moreFacts?.(outline);
-  const profile = request.profile ?? place.profile ?? guessProfile(toPosix(path), outline);
-  requireProfile(settings, profile);
-  const linter = linterFor(profile, settings, errorsOnly);
-  const handoff: Case = { path, outline, workspace, repository, tracked, rules: linter.rules, ...place };
-  const secrets = { allow: settings.secrets.allow, patterns: settings.secrets.patterns };
   return {
     ...handoff,
-    judge: () =>
-      linter.run(path, {
-        outline,
-        profile,
-        path: toPosix(path),
-        facts: { ...gatherFacts(handoff, survey), ...moreFacts },
-        secrets,
-      }),
+    judge() {
+      const facts = { ...gatherFacts(handoff, survey), ...moreFacts };
+      file.data.handoff = { contract, profile, facts, secrets: settings.secrets };
+      return linter.run(tree, file);
+    },
   };
+}
+
+/** Throws if a template or a plugin of the settings is at fault, whether or not a handoff needs it. */
+export async function checkSettings(workspace: Workspace): Promise<void> {
+  const { settings } = workspace;
+  for (const profile of Object.keys(settings.profiles)) await contractOf(settings, profile);
+  if (settings.plugins.length > 0) await linterFor(workspace, "all");
 }
 
 /** The findings of one handoff, by line. Throws a `Failure` for input that cannot be linted. */
@@ -83,24 +99,24 @@ export async function lintHandoffs(
   const results: Finding[][] = [];
   const waiting = new Map<number, OpenCase>();
   let waitingBytes = 0;
-  const judgeWaiting = (): void => {
-    for (const [index, handoff] of waiting) results[index] = handoff.judge().findings;
+  const judgeWaiting = async (): Promise<void> => {
+    for (const [index, handoff] of waiting) results[index] = (await handoff.judge()).findings;
     waiting.clear();
     waitingBytes = 0;
   };
   for await (const request of requests) {
     const handoff = await openCase(request, survey).catch((error: unknown) => {
-      if (!onFailure) throw error;
+      if (!onFailure || error instanceof SettingsFailure) throw error;
       onFailure(error);
     });
     if (handoff && awaitsGit(handoff, survey)) {
       waiting.set(results.push([]) - 1, handoff);
       waitingBytes += request.bytes.length;
-      if (waitingBytes > BATCH_BYTES) judgeWaiting();
+      if (waitingBytes > BATCH_BYTES) await judgeWaiting();
     } else {
-      results.push(handoff ? handoff.judge().findings : []);
+      results.push(handoff ? (await handoff.judge()).findings : []);
     }
   }
-  judgeWaiting();
+  await judgeWaiting();
   return results;
 }

@@ -1,82 +1,101 @@
 import type { Root } from "mdast";
-import { unified } from "unified";
-import { VFile } from "vfile";
+import { type Processor, unified } from "unified";
+import type { VFile } from "vfile";
 import { RULES } from "../../rules/all.ts";
 import type { RuleId } from "../../rules/catalog.ts";
-import { describeTree, problemOf } from "../../rules/plugin.ts";
-import { rules as plugins } from "../../rules/preset.ts";
-import type { Profile } from "../../rules/profiles.ts";
-import type { Edit } from "../../rules/rule.ts";
-import type { Subject } from "../../rules/subject.ts";
-import type { Settings } from "../config/settings.ts";
+import type { RuleMessage } from "../../rules/plugin.ts";
+import { rules as rulePlugins } from "../../rules/preset.ts";
+import type { Edit, Rule } from "../../rules/rule.ts";
+import { maskSecrets } from "../../rules/secrets/scan.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
+import { checkNesting, checkRemarkSize } from "../markdown/limits.ts";
+import { loadParser } from "../markdown/parser.ts";
 import type { Finding } from "../report/finding.ts";
+import { remembered } from "../system/collections.ts";
 import { causeOf, Failure } from "../system/failure.ts";
 import { levelOf, optionsOf } from "./levels.ts";
+import { pluginFailure, usePlugins } from "./plugins.ts";
 
-export interface Verdict {
+export interface LintResult {
   readonly findings: Finding[];
   /** What `--fix` would change. */
   readonly edits: Edit[];
 }
 
-/** The rules of one profile under some settings, on a unified processor. */
+/** Which warnings are wanted: all of them, or only those of some rules. */
+export type Warnings = "all" | readonly string[];
+
+/** A unified processor with the built-in rules that the settings leave on, and then the settings' plugins. */
 interface Linter {
-  readonly rules: ReadonlySet<RuleId>;
-  run(file: string, subject: Subject): Verdict;
+  readonly rules: readonly Rule[];
+  /** `name` is how a failure calls the text, should it be over a limit. */
+  parse(markdown: string, name: string): Root;
+  run(tree: Root, file: VFile): Promise<LintResult>;
 }
 
-function createLinter(profile: Profile, settings: Settings, errorsOnly: boolean): Linter {
-  const active = RULES.filter(({ id, profiles, errors }) => {
+const linters = new WeakMap<object, Map<string, Promise<Linter>>>();
+
+export function linterFor(workspace: Workspace, warnings: Warnings): Promise<Linter> {
+  const known = remembered(linters, workspace.settings, () => new Map());
+  return remembered(known, String(warnings), () => createLinter(workspace, warnings));
+}
+
+async function createLinter(workspace: Workspace, warnings: Warnings): Promise<Linter> {
+  const { settings } = workspace;
+  const mayWarn = (id: string): boolean => warnings === "all" || warnings.includes(id);
+  const rules = RULES.filter(({ id, errors }) => {
     const level = levelOf(id, settings) ?? (errors ? "error" : "warn");
-    return profiles.includes(profile) && (errorsOnly ? level === "error" : level !== "off");
+    return level === "error" || (level === "warn" && mayWarn(id));
   });
-  const processor = unified();
-  for (const { id } of active)
-    processor.use(plugins[id as RuleId], [levelOf(id, settings) ?? "on", optionsOf(id, settings)]);
+  const processor: Processor = unified();
+  for (const { id } of rules)
+    processor.use(rulePlugins[id as RuleId], [levelOf(id, settings) ?? "on", optionsOf(id, settings)]);
+  const hasPlugins = settings.plugins.length > 0;
+  if (hasPlugins) await usePlugins(processor, workspace);
+  const parseQuickly = hasPlugins ? undefined : await loadParser();
   return {
-    rules: new Set(active.map(({ id }) => id as RuleId)),
-    run(path, subject) {
-      // The outline already holds all that the rules read from the real tree.
-      const tree: Root = { type: "root", children: [] };
-      const file = new VFile();
-      describeTree(tree, subject);
-      // Each message is an Error, and recording its stack would cost more than finding it did.
-      const { stackTraceLimit } = Error;
-      Error.stackTraceLimit = 0;
-      try {
-        processor.runSync(tree, file);
-      } catch (error) {
-        throw new Failure(
-          `cannot lint ${path}: ${causeOf(error)}. This is a fault in handoff-guard: please report it.`,
-        );
-      } finally {
-        Error.stackTraceLimit = stackTraceLimit;
-      }
-      const messages = file.messages.filter(({ fatal }) => fatal || !errorsOnly);
-      const findings = messages.map(
-        (message): Finding => ({
-          file: path,
-          line: message.line ?? 1,
-          column: message.column ?? 1,
-          rule: message.ruleId ?? "",
-          severity: message.fatal ? "error" : "warning",
-          // A copy, because the words that it quotes would keep the whole handoff in memory.
-          message: structuredClone(message.reason),
-          ...problemOf(message)?.secret,
-        }),
+    rules,
+    parse(markdown, name) {
+      checkNesting(name, markdown);
+      if (parseQuickly) return parseQuickly(markdown, name);
+      checkRemarkSize(name, markdown, "the setting plugins needs remark's slower parser. Shorten it");
+      return processor.parse(markdown) as Root;
+    },
+    async run(tree, file) {
+      await processor.run(tree, file).catch((error: unknown) => {
+        // `file.fail` ends a run with a finding, as remark-lint does at a malformed comment.
+        if (file.messages.includes(error as RuleMessage)) return;
+        const fault = `cannot lint ${file.path}: ${causeOf(error)}. This is a fault in handoff-guard: please report it.`;
+        throw pluginFailure(file, error) ?? new Failure(fault);
+      });
+      const messages: RuleMessage[] = file.messages.filter(
+        ({ fatal, ruleId = "" }) => fatal || mayWarn(ruleId),
       );
-      findings.sort((a, b) => a.line - b.line || a.column - b.column);
-      return { findings, edits: messages.flatMap((message) => problemOf(message)?.fix ?? []) };
+      return {
+        findings: messages
+          .map((message) => toFinding(message, file))
+          .sort((a, b) => a.line - b.line || a.column - b.column),
+        edits: messages.flatMap(({ problem }) => problem?.fix ?? []),
+      };
     },
   };
 }
 
-const linters = new WeakMap<Settings, Map<string, Linter>>();
-
-export function linterFor(profile: Profile, settings: Settings, errorsOnly: boolean): Linter {
-  const known = linters.get(settings) ?? new Map<string, Linter>();
-  const key = `${profile} ${errorsOnly}`;
-  const linter = known.get(key) ?? createLinter(profile, settings, errorsOnly);
-  linters.set(settings, known.set(key, linter));
-  return linter;
+function toFinding(
+  { line = 1, column = 1, place, ruleId, source, fatal, reason, problem }: RuleMessage,
+  file: VFile,
+): Finding {
+  const end = place && "end" in place ? place.end : { line, column };
+  return {
+    file: file.path,
+    line,
+    column,
+    endLine: end.line,
+    endColumn: end.column,
+    rule: ruleId ?? source ?? "plugin",
+    severity: fatal ? "error" : "warning",
+    // A copy, because the words that it quotes would keep the whole handoff in memory.
+    message: structuredClone(problem ? reason : maskSecrets(reason, file.data.handoff?.secrets)),
+    ...problem?.secret,
+  };
 }

@@ -40,7 +40,8 @@ export async function checkStaged(
 
   const refused = new Set(blocked.map(({ file }) => file));
   const changed = changedHandoffs(repository, settings, fresh).filter(({ file }) => !refused.has(file));
-  const linted = await lintBlobs(repository, settings, changed, true);
+  // A home folder is about to be published, so that one warning cannot wait for `lint`.
+  const linted = await lintBlobs(repository, settings, changed, true, ["no-home-paths"]);
   const inIndex = await withoutHeldContent(repository, linted, changed, ["HEAD", ...heads]);
   const onDisk = await checkOpenHandoffs(workspaceOf(repository, settings), digests);
   const handoffFindings = atHookLevel([...inIndex, ...onDisk.blocking], settings);

@@ -8,6 +8,7 @@ import type { Repository } from "../git/repository.ts";
 import { layoutOf } from "../handoffs/locations.ts";
 import { isSessionPath } from "../handoffs/store-paths.ts";
 import { workspaceOf } from "../handoffs/workspace.ts";
+import { MAX_HANDOFF_BYTES, tooLargeToLint } from "../markdown/limits.ts";
 import type { Finding } from "../report/finding.ts";
 
 /** A handoff as git holds it, in the index or in a commit. */
@@ -39,18 +40,23 @@ export async function lintBlobs(
   settings: Settings,
   handoffs: readonly TrackedHandoff[],
   errorsOnly: boolean,
+  keptWarnings?: readonly string[],
 ): Promise<Finding[]> {
   if (handoffs.length === 0) return [];
   const { lintHandoff } = await import("../engine/lint.ts");
   const blobs = readObjects(
     repository,
     handoffs.map(({ blob }) => blob),
+    MAX_HANDOFF_BYTES,
   );
   const workspace = workspaceOf(repository, settings);
   const findings: Finding[] = [];
   for (const { file: path, profile } of handoffs) {
-    const bytes: Buffer = blobs.next().value.bytes;
-    findings.push(...(await lintHandoff({ path, bytes, profile, workspace, tracked: true, errorsOnly })));
+    const bytes: Buffer | undefined = blobs.next().value.bytes;
+    if (bytes === undefined) throw tooLargeToLint(path);
+    findings.push(
+      ...(await lintHandoff({ path, bytes, profile, workspace, tracked: true, errorsOnly, keptWarnings })),
+    );
   }
   return findings.filter(({ rule }) => rule !== "no-secrets");
 }
@@ -74,6 +80,7 @@ export async function withoutHeldContent(
 
 /** In a hook, `commit.handoffs: "warn"` reports a handoff's errors without blocking. */
 export function atHookLevel(findings: readonly Finding[], settings: Settings): Finding[] {
-  const severity = settings.commit.handoffs === "warn" ? "warning" : "error";
-  return findings.map((finding) => ({ ...finding, severity }));
+  return findings.map((finding) =>
+    settings.commit.handoffs === "warn" ? { ...finding, severity: "warning" } : finding,
+  );
 }

@@ -1,4 +1,7 @@
+import { resolve } from "node:path";
 import { CATALOG } from "../../rules/catalog.ts";
+import { SettingsFailure } from "../config/failure.ts";
+import type { Settings } from "../config/settings.ts";
 import { levelOf } from "../engine/levels.ts";
 import { readCache, writeCache } from "../git/state.ts";
 import type { PlacedFile } from "../handoffs/classify.ts";
@@ -28,7 +31,7 @@ interface Verdicts {
 export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): Verdicts {
   const { repository, settings } = workspace;
   // Worktrees may differ in their settings, and must not keep throwing out each other's verdicts.
-  const name = `verdicts-${sha256(JSON.stringify([buildId(), settings.rules, settings.secrets, settings.profiles])).slice(0, 16)}.json`;
+  const name = `verdicts-${sha256(JSON.stringify([buildId(), { ...settings, folder: null }, ownFiles(settings).map(digests.of)])).slice(0, 16)}.json`;
   const readsRepository = Object.entries(CATALOG).some(
     ([id, { readsFacts }]) =>
       readsFacts && id !== "file-name" && id !== "location" && levelOf(id, settings) === "error",
@@ -72,7 +75,8 @@ export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): 
       const key = keyOf(file);
       const failed = await errorsOf(file).then(
         (errors) => errors.length > 0,
-        (error: unknown) => error instanceof Failure || Promise.reject(error),
+        (error: unknown) =>
+          (error instanceof Failure && !(error instanceof SettingsFailure)) || Promise.reject(error),
       );
       stored[file.path] = { key, failed };
       learned = true;
@@ -84,4 +88,11 @@ export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): 
       writeCache(repository, name, { files: Object.fromEntries(files) });
     },
   };
+}
+
+/** The templates and rules that the project keeps itself. An edit of one may change any verdict. */
+function ownFiles({ folder = "", profiles, plugins }: Settings): string[] {
+  const templates = Object.values(profiles).flatMap(({ ownTemplate }) => ownTemplate ?? []);
+  const rules = plugins.flatMap(([name]) => (name.startsWith(".") ? name : []));
+  return [...templates, ...rules].map((path) => resolve(folder, path));
 }

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { Contract } from "../../rules/contract.ts";
 import { parseContractName } from "../../rules/names.ts";
 import { titledSection } from "../../rules/outline/outline.ts";
 import { slice } from "../../rules/outline/span.ts";
@@ -44,8 +45,9 @@ export async function readBriefing(
   file: HandoffFile,
   settings: Settings,
   written = Date.now(),
+  contract?: Contract,
 ): Promise<Briefing> {
-  const outline = await readOutline(maskedText(file, settings), file.path);
+  const outline = await readOutline(maskedText(file, settings), file.path, contract);
   return {
     session: parseContractName(basename(file.path))?.successor ?? null,
     firstTask: readFirstTask(outline) ?? readNextAction(outline) ?? null,

@@ -3,13 +3,12 @@ import { basename, join } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import { GIT_SLOTS } from "../../rules/slots.ts";
-import { DEFAULT_SETTINGS, requireProfile, type Settings } from "../config/settings.ts";
+import { DEFAULT_SETTINGS } from "../config/settings.ts";
+import { skeletonOf } from "../engine/contracts.ts";
 import { CheckoutView } from "../freshness/checkout-view.ts";
 import { workFileTest } from "../freshness/work-files.ts";
 import { isPushed } from "../git/objects.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
-import { Failure } from "../system/failure.ts";
-import { readTemplate } from "../system/package.ts";
 import { printable } from "../system/quote.ts";
 import { statsOf } from "../system/stats.ts";
 import { cleanName, destinationOf, nextSlot, type Subject } from "./destination.ts";
@@ -25,11 +24,11 @@ export interface TemplateRequest extends Subject {
 type Fillings = Record<string, string | undefined>;
 
 /** A skeleton with all that is known filled in. Outside a repository, git's slots stay for the author. */
-export function fillTemplate(
+export async function fillTemplate(
   workspace: Workspace | undefined,
   request: TemplateRequest,
   now = new Date(),
-): string {
+): Promise<string> {
   const { session, topic, harness } = request;
   const destination =
     workspace && (session ?? topic) !== undefined ? destinationOf(workspace, request) : undefined;
@@ -46,20 +45,11 @@ export function fillTemplate(
     "<session label>": session && cleanName(session, "session"),
     ...(workspace && gitFillings(workspace, profile, request.output)),
   };
-  return templateOf(workspace?.settings ?? DEFAULT_SETTINGS, profile).replace(
-    /`<[a-z ]+>`|<[a-z ]+>/g,
-    (written) => {
-      const value = fillings[written.replaceAll("`", "")];
-      return value === undefined ? written : written.startsWith("`") ? asCode(value) : printable(value);
-    },
-  );
-}
-
-function templateOf(settings: Settings, profile: Profile): string {
-  const { template } = requireProfile(settings, profile);
-  if (template === undefined)
-    throw new Failure(`a file of the profile ${profile} is no handoff, and has no template`);
-  return readTemplate(template);
+  const skeleton = await skeletonOf(workspace?.settings ?? DEFAULT_SETTINGS, profile);
+  return skeleton.replace(/`<[a-z ]+>`|<[a-z ]+>/g, (written) => {
+    const value = fillings[written.replaceAll("`", "")];
+    return value === undefined ? written : written.startsWith("`") ? asCode(value) : printable(value);
+  });
 }
 
 function gitFillings(

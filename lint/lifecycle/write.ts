@@ -1,7 +1,8 @@
 import { dirname, isAbsolute } from "node:path";
 import { withoutStamps, withStamp } from "../../rules/stamp.ts";
 import { loadSettings } from "../config/load.ts";
-import { lintHandoff } from "../engine/lint.ts";
+import { planFix } from "../engine/fix.ts";
+import type { LintRequest } from "../engine/lint.ts";
 import { type Outline, readCitedPaths, readIdentity, readOutline } from "../engine/read.ts";
 import { withoutLegacyBlocks } from "../freshness/legacy.ts";
 import { captureState, makeStamp } from "../freshness/stamp.ts";
@@ -17,6 +18,7 @@ import { refreshSafetyCopies } from "../safety/copy.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
+import { counted } from "../system/quote.ts";
 import { readBytes } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
 import { createFile } from "../system/write.ts";
@@ -55,13 +57,13 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   const { workspace, workplace, source } = request;
   const destination = destinationOf(workspace, request);
   const { profile, folder } = destination;
-  const body = bodyFrom(source);
-  const findings = await lintAt(
-    nextSlot(workspace, destination, Date.now()).path,
-    body,
-    destination,
+  const slotPath = nextSlot(workspace, destination, Date.now()).path;
+  const travels = isTrackable(workspace, slotPath, destination);
+  const { body, findings, fixes } = await fixAndLint(slotPath, bodyFrom(source), {
     workspace,
-  );
+    profile,
+    tracked: travels,
+  });
   if (hasErrors(findings)) return { path: undefined, profile, findings, warnings: [] };
 
   const outline = await readOutline(body);
@@ -71,12 +73,14 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
     repository: workplace,
     settings,
     cited,
-    travels: profile === "evidence",
+    travels,
     folder,
     source,
   });
   const harness = request.harness ?? readIdentity(outline).harness ?? null;
   const warnings = strayWorktreeWarning(outline, workplace);
+  if (fixes > 0)
+    warnings.push(`made ${counted(fixes, "safe fix", "safe fixes")} before saving, as lint --fix would.`);
   const path = await withStoreLock(workspace, async () => {
     const slot = save(workspace, destination, (each, now) => {
       const session = request.session === undefined ? null : destination.label;
@@ -91,25 +95,37 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   return { path, profile, findings, warnings: [...warnings, ...protect(workspace, path, destination)] };
 }
 
-async function lintAt(
+/** Whether git would pick up a file there. A contract handoff is refused at commit, ignored or not. */
+function isTrackable(
+  { checkouts, repository }: Workspace,
   path: string,
-  body: string,
-  { profile }: Destination,
-  workspace: Workspace,
-): Promise<Finding[]> {
-  const tracked = profile === "evidence";
-  const findings = await lintHandoff({
-    path,
-    bytes: Buffer.from(body),
-    profile,
-    workspace,
-    tracked,
-  });
-  if (body.trim() !== "" || hasErrors(findings)) return findings;
+  { profile, naming }: Destination,
+): boolean {
+  const checkout = checkoutOf(checkouts, path);
+  if (profile === "evidence") return true;
+  if (naming === "session" || checkout === undefined || !repository?.hasWorktree) return false;
+  return trackablePaths(checkout, [pathWithin(checkout, path) ?? ""]).size > 0;
+}
+
+/** A refusal gives the findings of the text as its author has it, so that their lines fit. */
+async function fixAndLint(
+  path: string,
+  written: string,
+  request: Omit<LintRequest, "path" | "bytes">,
+): Promise<{ body: string; findings: Finding[]; fixes: number }> {
+  const { bytes, fixes, before, after } = await planFix({ ...request, path, bytes: Buffer.from(written) });
+  if (hasErrors(after)) return { body: written, findings: before, fixes: 0 };
+  const body = Buffer.from(bytes).toString();
   // No setting makes an empty handoff worth saving.
-  return [
-    { file: path, line: 1, column: 1, rule: "placeholder", severity: "error", message: "The body is empty." },
-  ];
+  const empty: Finding = {
+    file: path,
+    line: 1,
+    column: 1,
+    rule: "placeholder",
+    severity: "error",
+    message: "The body is empty.",
+  };
+  return { body, findings: body.trim() === "" ? [empty] : after, fixes };
 }
 
 function save(

@@ -47,14 +47,14 @@ export function checkNesting(name: string, markdown: string): void {
   }
 }
 
-const MAX_FALLBACK_PIECES = 10_000;
+const MAX_REMARK_PIECES = 10_000;
 
 /** remark-parse takes time that grows with the square of a text's lines and markers, however shallow they are. */
-export function checkFallbackSize(name: string, markdown: string): void {
-  let pieces = markdown.split("\n", MAX_FALLBACK_PIECES + 1).length;
+export function checkRemarkSize(name: string, markdown: string, why: string): void {
+  let pieces = markdown.split("\n", MAX_REMARK_PIECES + 1).length;
   for (const [opening] of markdown.matchAll(LINE_OPENING)) pieces += opening.match(MARKER)?.length ?? 0;
-  if (pieces <= MAX_FALLBACK_PIECES) return;
+  if (pieces <= MAX_REMARK_PIECES) return;
   throw new Failure(
-    `${name} is over the limit of 10,000 lines and list or quote markers, which holds because satteri's native parser does not load here. Shorten it, or install handoff-guard again with its optional dependencies.`,
+    `${name} is over the limit of 10,000 lines and list or quote markers, which holds because ${why}.`,
   );
 }

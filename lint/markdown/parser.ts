@@ -1,5 +1,5 @@
 import type { Root } from "mdast";
-import { checkFallbackSize } from "./limits.ts";
+import { checkRemarkSize } from "./limits.ts";
 
 /** `name` is how a failure calls the text. */
 type Parser = (markdown: string, name?: string) => Root;
@@ -31,7 +31,11 @@ export async function portableParser(): Promise<Parser> {
     .use(remarkParse)
     .data("micromarkExtensions", [{ disable: { null: INLINE_CONSTRUCTS } }]);
   return (markdown, name = "the handoff") => {
-    checkFallbackSize(name, markdown);
+    checkRemarkSize(
+      name,
+      markdown,
+      "satteri's native parser does not load here. Shorten it, or install handoff-guard again with its optional dependencies",
+    );
     return processor.parse(markdown);
   };
 }

@@ -1,10 +1,10 @@
-import { contractSection } from "../outline/outline.ts";
-import { CONTRACT, sectionName } from "../outline/titles.ts";
+import { sectionName } from "../contract.ts";
 import { defineRule, error } from "../rule.ts";
 
 export default defineRule({
   id: "empty-section",
   profiles: ["contract"],
+  readsContract: true,
   summary: "A section with nothing to report says `none`, and why.",
   reason: "A blank may mean that nothing happened, or that the writer ran out of room.",
   errors: "a section that is empty, or holds `none` with no reason.",
@@ -17,17 +17,17 @@ export default defineRule({
     },
   ],
   *check({ outline }) {
-    for (const { number } of CONTRACT) {
-      const section = contractSection(outline, number);
+    for (const terms of outline.contract.sections.filter(({ optional }) => !optional)) {
+      const section = outline.sections.find((each) => each.terms === terms);
       if (section?.content === "empty") {
         yield error(
           section.heading,
-          `${sectionName(number)} is empty. Fill it in, or write \`none\` and the reason.`,
+          `${sectionName(terms)} is empty. Fill it in, or write \`none\` and the reason.`,
         );
       } else if (section?.content === "none without a reason") {
         yield error(
           section.blocks.find(({ kind }) => kind !== "heading"),
-          `${sectionName(number)} says \`none\` with no reason. Add it: \`none: <why there is nothing>\`.`,
+          `${sectionName(terms)} says \`none\` with no reason. Add it: \`none: <why there is nothing>\`.`,
         );
       }
     }

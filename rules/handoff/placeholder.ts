@@ -8,7 +8,7 @@ export default defineRule({
   summary: "No slot of a template is left unfilled.",
   reason: "A skeleton that was saved as it came looks like a handoff and holds nothing.",
   errors:
-    "a slot of a shipped template, a `[TODO: …]` left from one, or an empty body. Other angle brackets are not slots.",
+    "a slot of a shipped template or of your own, a `[TODO: …]` left from one, or an empty body. Other angle brackets are not slots.",
   good: [{ text: "The parser returns a Vec<Row>, and writes it to kb/<date>/." }],
   bad: [
     { text: "Branch: `<git branch>`", severity: "error" },

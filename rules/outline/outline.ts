@@ -1,11 +1,11 @@
 import type { Root } from "mdast";
+import { CAPTURE_CONTRACT, type Contract, type SectionNumber } from "../contract.ts";
 import { type Block, type Heading, readStructure, type Structure } from "./blocks.ts";
 import { type CodeSpan, findCodeSpans, findLinks, type Link } from "./inline.ts";
 import { splitLettered } from "./lettered.ts";
 import { type ContractSection, readContractSections, readSection, type Section } from "./sections.ts";
 import type { Source } from "./source.ts";
 import { blank, byStart, type Span, slice, spanAt } from "./span.ts";
-import type { SectionNumber } from "./titles.ts";
 import { fold, hasWord } from "./words.ts";
 
 /** A handoff as the rules read it. Its three texts have the same length, so offsets fit them all. */
@@ -21,6 +21,8 @@ export interface Outline extends Structure {
   codeSpans: CodeSpan[];
   links: Link[];
   headings: Heading[];
+  /** A team's own, or else the capture contract. */
+  contract: Contract;
   /** The contract's sections in the file's order, repeats included. */
   sections: ContractSection[];
   /** What each `perOutline` reader has returned. */
@@ -49,7 +51,7 @@ function uncommented(block: Block, text: string): Block | undefined {
 }
 
 /** `tree` must be the parse of `source.markdown`. */
-export function buildOutline(source: Source, tree: Root): Outline {
+export function buildOutline(source: Source, tree: Root, contract = CAPTURE_CONTRACT): Outline {
   const commented = source.markdown.replaceAll("\r", " ").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const structure = readStructure(tree, commented);
   const allCode: CodeSpan[] = [];
@@ -77,7 +79,8 @@ export function buildOutline(source: Source, tree: Root): Outline {
     codeSpans: allCode.filter(({ start }) => !spanAt(comments, start)),
     links: findLinks(prose),
     headings: blocks.filter((block) => block.kind === "heading"),
-    sections: readContractSections(blocks, text),
+    contract,
+    sections: readContractSections(blocks, text, contract),
     readings: new Map(),
   };
 }
@@ -97,8 +100,9 @@ export function asWritten({ text, source }: Outline, words: string): string {
   return start < 0 ? words : source.slice(start, start + words.length);
 }
 
+/** A section of the capture contract, or the one that takes its rule in a team's own. */
 export function contractSection(outline: Outline, number: SectionNumber): ContractSection | undefined {
-  return outline.sections.find((section) => section.number === number);
+  return outline.sections.find(({ terms }) => terms.roles.includes(number));
 }
 
 const headingTitles = perOutline(({ blocks }) =>

@@ -1,7 +1,8 @@
+import type { Contract, SectionTerms } from "../contract.ts";
 import type { Block, Heading } from "./blocks.ts";
 import { type Item, readItems, readNone } from "./items.ts";
 import { type Span, slice } from "./span.ts";
-import { readTitle, type SectionNumber, type TitleReading } from "./titles.ts";
+import { readTitle, type TitleReading } from "./titles.ts";
 import { hasWord, unmarked } from "./words.ts";
 
 /** What stands under a heading, subheadings included. The span leaves the heading out. */
@@ -14,13 +15,15 @@ export interface Section extends Span {
 }
 
 export interface ContractSection extends Section {
-  number: SectionNumber;
+  /** What the contract asks of it, and where it comes in the contract, from 0. */
+  terms: SectionTerms;
+  number: number;
 }
 
 interface Candidate extends TitleReading {
   index: number;
   heading: Heading;
-  number: SectionNumber;
+  number: number;
   /** Whether a heading of its depth has the number before or after its own, as numbered subheadings do. */
   inSeries: boolean;
 }
@@ -54,11 +57,11 @@ export function readSection(blocks: Block[], index: number, text: string, stops?
   return { start: heading.end, end, heading, blocks: own, items, content: readContent(own, items, text) };
 }
 
-function findCandidates(blocks: Block[]): Candidate[] {
+function findCandidates(blocks: Block[], contract: Contract): Candidate[] {
   const found: Candidate[] = [];
   for (const [index, heading] of blocks.entries()) {
     if (heading.kind !== "heading") continue;
-    const reading = readTitle(heading.title);
+    const reading = readTitle(heading.title, contract);
     const number = reading.exact ? reading.titled : (reading.numbered ?? reading.titled);
     if (number !== undefined) found.push({ index, heading, number, inSeries: false, ...reading });
   }
@@ -71,7 +74,7 @@ function findCandidates(blocks: Block[]): Candidate[] {
   return titled.length >= 3 || new Set(found.map(({ number }) => number)).size >= 7 ? found : titled;
 }
 
-/** The heading depth at which most of the ten sections stand. Deeper headings are their subheadings. */
+/** The heading depth at which most of the contract's sections stand. Deeper headings are their subheadings. */
 function sectionDepth(candidates: Candidate[]): number {
   const scores = [1, 2, 3, 4, 5, 6].map((depth) => {
     const level = candidates.filter(({ heading }) => heading.depth === depth);
@@ -92,11 +95,11 @@ function certainty(candidate: Candidate, depth: number): number {
   return atDepth || exact || signed || isStray ? 1 : 0;
 }
 
-/** Every heading that opens one of the ten sections, in the file's order, repeats included. */
-export function readContractSections(blocks: Block[], text: string): ContractSection[] {
-  const candidates = findCandidates(blocks);
+/** Every heading that opens one of a contract's sections, in the file's order, repeats included. */
+export function readContractSections(blocks: Block[], text: string, contract: Contract): ContractSection[] {
+  const candidates = findCandidates(blocks, contract);
   const depth = sectionDepth(candidates);
-  const best = new Map<SectionNumber, Candidate>();
+  const best = new Map<number, Candidate>();
   for (const candidate of candidates) {
     const rival = best.get(candidate.number);
     if (certainty(candidate, depth) > (rival ? certainty(rival, depth) : 0)) {
@@ -109,5 +112,9 @@ export function readContractSections(blocks: Block[], text: string): ContractSec
     return candidate === winner || isRepeat;
   });
   const stops = new Set<Block>(chosen.map(({ heading }) => heading));
-  return chosen.map(({ index, number }) => ({ number, ...readSection(blocks, index, text, stops) }));
+  return chosen.map(({ index, number }) => ({
+    number,
+    terms: contract.sections[number] as SectionTerms,
+    ...readSection(blocks, index, text, stops),
+  }));
 }

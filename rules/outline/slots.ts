@@ -1,6 +1,7 @@
 import { GIT_SLOTS, SHORT_SLOTS, SLOTS } from "../slots.ts";
 import { type Outline, perOutline } from "./outline.ts";
-import { after, before, type Match, matches, spanAt } from "./span.ts";
+import { after, before, byStart, type Match, matches, spanAt } from "./span.ts";
+import { lineAround } from "./template.ts";
 
 const SLOT = /<[A-Za-z][\w ,:-]{2,30}>|\[TODO:[^\]]{0,400}\]?/g;
 
@@ -31,7 +32,30 @@ function isUnfilled(slot: Match, outline: Outline): boolean {
   return !/[\w/]$/.test(before(outline.text, slot)) && !/^\/|<\/item>/.test(after(outline.text, slot));
 }
 
+/** The slots of a team's own template, wherever they still stand outside code. */
+function ownSlots({ contract, source, text, frontMatter, codeBlocks, codeSpans }: Outline): Match[] {
+  if (contract.slots.length === 0) return [];
+  const pattern = new RegExp(
+    contract.slots.map((slot) => slot.text.replace(/[^\w\s]/g, "\\$&")).join("|"),
+    "g",
+  );
+  return [...(frontMatter ? matches(source, pattern, frontMatter) : []), ...matches(text, pattern)].filter(
+    (found) => {
+      const code = spanAt(codeSpans, found.start);
+      if (spanAt(codeBlocks, found.start) || (code && code.value !== found.text) || text[found.end] === "(")
+        return false;
+      return contract.slots.some(
+        ({ text, line }) => text === found.text && (!line || line === lineAround(source, found)),
+      );
+    },
+  );
+}
+
 /** The template slots that nobody filled in. */
-export const readSlots = perOutline((outline): Match[] =>
-  matches(outline.text, SLOT).filter((slot) => isUnfilled(slot, outline)),
-);
+export const readSlots = perOutline((outline): Match[] => {
+  const own = ownSlots(outline);
+  const shipped = matches(outline.text, SLOT).filter(
+    (slot) => !spanAt(own, slot.start) && isUnfilled(slot, outline),
+  );
+  return [...own, ...shipped].sort(byStart);
+});

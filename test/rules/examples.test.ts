@@ -7,7 +7,7 @@ import { runRule } from "../../rules/run.ts";
 
 async function run(rule: Rule, { text, path, facts = {}, options, secrets = {} }: Example) {
   const outline = await readOutline(text);
-  return runRule(rule, { outline, profile: rule.profiles[0], path, facts, secrets }, options);
+  return runRule(rule, { outline, profile: rule.profiles.at(-1), path, facts, secrets }, options);
 }
 
 describe.each(RULES)("$id", (rule) => {

@@ -43,6 +43,19 @@ describe("the presets", () => {
     expect(messages([notes], FAULTY)).toEqual([]);
   });
 
+  it("leave ordinary markdown alone", () => {
+    const text = "# Shop\n\nIt sells things. [TODO: a logo]";
+    for (const path of ["README.md", "docs/guide.md", "docs/handoffs.md", ".session/handoffs/README.md"])
+      expect(messages([preset], text, path), path).toEqual([]);
+    for (const path of [
+      "HANDOFF.md",
+      "docs/handoffs/a.md",
+      "notes/pay-handoff.md",
+      ".claude/context-handoff.md",
+    ])
+      expect(messages([preset], text, path), path).toContain("error placeholder");
+  });
+
   it("let a single rule run alone, on any file, with its options", () => {
     expect(messages([rules["verbatim-ids"]], "See 9f3c2ab.")).toEqual(["warning verbatim-ids"]);
     expect(messages([[rules["no-transcript"], { maxCodeLines: 1 }]], "```\na\nb\n```")).toEqual([
@@ -72,11 +85,12 @@ describe("the presets", () => {
     ];
     const expected: string[] = [];
     for (const [index, text] of texts.entries()) {
-      const path = folder.write(`${index}.md`, text);
+      const path = folder.write(`handoff-${index}.md`, text);
       for (const { line, column, severity, rule, message } of await findings(text, { path })) {
-        expected.push(`${index}.md ${line}:${column} ${severity} ${rule} ${message}`);
+        expected.push(`handoff-${index}.md ${line}:${column} ${severity} ${rule} ${message}`);
       }
     }
+    folder.write("README.md", "# Shop\n\nIt sells things.\n");
     const built = JSON.stringify(pathToFileURL(`${PROJECT}dist/preset.js`));
     folder.write(".remarkrc.mjs", `import preset from ${built};\nexport default { plugins: [preset] };\n`);
     folder.write(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readTemplate } from "../../lint/system/package.ts";
+import { CAPTURE_CONTRACT, headingOf } from "../../rules/contract.ts";
 import { SHORT_SLOTS, SLOTS } from "../../rules/slots.ts";
 import { findings, verdict } from "./lint-text.ts";
 
@@ -53,4 +54,8 @@ describe.each(TEMPLATES)("templates/%s", (name, profile) => {
 it("knows exactly the named slots that the templates hold", () => {
   const shipped = TEMPLATES.flatMap(([name]) => readTemplate(name).match(/<(?!!)[^>]+>/g) ?? []);
   expect(new Set(shipped)).toEqual(new Set([...SLOTS, ...SHORT_SLOTS]));
+});
+
+it("has the capture contract's sections in its template", () => {
+  expect(readTemplate("handoff.md").match(/^## .*/gm)).toEqual(CAPTURE_CONTRACT.sections.map(headingOf));
 });

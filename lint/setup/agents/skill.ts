@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { RULES } from "../../../rules/all.ts";
-import { CONTRACT } from "../../../rules/outline/titles.ts";
+import { CAPTURE_CONTRACT, headingOf } from "../../../rules/contract.ts";
 import type { Rule } from "../../../rules/rule.ts";
 import { readTemplate } from "../../system/package.ts";
 import { combine, type Plan } from "../plan.ts";
@@ -28,7 +28,7 @@ export function planSkill(root: string, skills: string, isWanted: boolean): Plan
 
 /** Made from the rules at each install, so that the two cannot drift. */
 function contractReference(): string {
-  const sections = CONTRACT.map(({ number, title }) => `- \`## ${number} · ${title}\``);
+  const sections = CAPTURE_CONTRACT.sections.map((terms) => `- \`${headingOf(terms)}\``);
   const rules = RULES.filter(({ profiles }) => profiles.includes("contract")).map(describe);
   return readTemplate("skill/contract.md")
     .replace("@SECTIONS@", () => sections.join("\n"))
