@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { createRequire } from "node:module";
 
 type Encoding = "utf8" | "utf16le" | "utf16be" | "windows1252";
 
@@ -12,8 +13,10 @@ export interface DecodedText {
 /** Git looks this far for a NUL byte before it calls a file binary. */
 export const SNIFF_BYTES = 8000;
 
-// Windows-1252 differs from Latin-1 in 0x80 to 0x9F alone. Node 20's TextDecoder treats the two as one.
-const WINDOWS_1252_HIGH = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+/** Loaded only for a file that is not UTF-8. */
+function iconv(): typeof import("iconv-lite") {
+  return createRequire(import.meta.url)("iconv-lite");
+}
 
 /** Judges by the first bytes alone, so the start of a large file is enough. */
 export function isBinary(bytes: Uint8Array): boolean {
@@ -24,63 +27,29 @@ export function isBinary(bytes: Uint8Array): boolean {
 export function decodeText(input: Uint8Array): DecodedText | undefined {
   if (isBinary(input)) return undefined;
   const bytes = Buffer.from(input.buffer, input.byteOffset, input.byteLength);
-  const encoding = utf16Order(bytes) ?? (isMostlyUtf8(bytes) ? "utf8" : "windows1252");
-  const text = decodeAs(bytes, encoding);
+  // One stray byte in a UTF-8 file must not garble every other accent in it.
+  const isMostlyUtf8 = isUtf8(bytes) || /[^\0-\x7f\uFFFD]/.test(bytes.toString("utf8", 0, 1 << 20));
+  const encoding = utf16Order(bytes) ?? (isMostlyUtf8 ? "utf8" : "windows1252");
+  const text = encoding === "utf8" ? bytes.toString() : iconv().decode(bytes, encoding, { stripBOM: false });
   const bom = text.startsWith("\uFEFF");
   return { text: bom ? text.slice(1) : text, encoding, bom };
 }
 
 export function encodeText({ text, encoding, bom }: DecodedText): Buffer {
   const whole = bom ? `\uFEFF${text}` : text;
-  switch (encoding) {
-    case "utf8":
-      return Buffer.from(whole, "utf8");
-    case "utf16le":
-      return Buffer.from(whole, "utf16le");
-    case "utf16be":
-      return Buffer.from(whole, "utf16le").swap16();
-    case "windows1252": {
-      const toByte = (char: string): string => String.fromCharCode(0x80 + WINDOWS_1252_HIGH.indexOf(char));
-      return Buffer.from(whole.replace(new RegExp(`[${WINDOWS_1252_HIGH}]`, "g"), toByte), "latin1");
-    }
-  }
+  return encoding === "utf8" ? Buffer.from(whole) : iconv().encode(whole, encoding);
 }
 
-function decodeAs(bytes: Buffer, encoding: Encoding): string {
-  switch (encoding) {
-    case "utf8":
-    case "utf16le":
-      return bytes.toString(encoding);
-    case "utf16be":
-      return Buffer.from(bytes.subarray(0, bytes.length & ~1))
-        .swap16()
-        .toString("utf16le");
-    case "windows1252":
-      return bytes
-        .toString("latin1")
-        .replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252_HIGH.charAt(char.charCodeAt(0) - 0x80));
-  }
-}
-
-/** One stray byte in a UTF-8 file must not garble every other accent in it. */
-function isMostlyUtf8(bytes: Buffer): boolean {
-  return isUtf8(bytes) || /[^\0-\x7f\uFFFD]/.test(bytes.toString("utf8", 0, 1 << 20));
-}
-
-/** By the byte-order mark, or else by the NUL half of each character of mostly-ASCII text. */
+/** The order in which the start reads as a byte-order mark, or mostly as ASCII. Detection libraries misjudge short files. */
 function utf16Order(bytes: Uint8Array): "utf16le" | "utf16be" | undefined {
-  // FF FE 00 00 is the mark of UTF-32.
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes[2] === 0 && bytes[3] === 0 ? undefined : "utf16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf16be";
-  const pairs = Math.min(bytes.length >> 1, 256);
-  if (pairs < 4 || !bytes.subarray(0, 16).includes(0)) return undefined;
-  const isPlain = (byte = 0): boolean => (byte >= 0x20 && byte < 0x7f) || (byte >= 0x09 && byte <= 0x0d);
-  let little = 0;
-  let big = 0;
-  for (let at = 0; at < pairs * 2; at += 2) {
-    if (bytes[at + 1] === 0 && isPlain(bytes[at])) little++;
-    else if (bytes[at] === 0 && isPlain(bytes[at + 1])) big++;
-  }
-  if (Math.max(little, big) < pairs * 0.85) return undefined;
-  return little > big ? "utf16le" : "utf16be";
+  if (!bytes.subarray(0, 16).some((byte) => byte === 0 || byte === 0xfe)) return undefined;
+  return (["utf16le", "utf16be"] as const).find((order) => {
+    const start = new TextDecoder(order.replace("16", "-16"), { ignoreBOM: true }).decode(
+      bytes.subarray(0, 512),
+    );
+    return (
+      /^\uFEFF(?!\0)/.test(start) ||
+      (start.match(/[\t-\r -~]/g)?.length ?? 0) >= Math.max(4, start.length * 0.85)
+    );
+  });
 }
