@@ -1,4 +1,5 @@
-import { reportFailure } from "./output.ts";
+import { showNoticesWith } from "../system/notice.ts";
+import { reportFailure, warn } from "./output.ts";
 import { runHook } from "./run-hook.ts";
 
 async function main(args: readonly string[]): Promise<void> {
@@ -8,4 +9,5 @@ async function main(args: readonly string[]): Promise<void> {
   await (await import("./program.ts")).runProgram(args);
 }
 
+showNoticesWith(warn);
 main(process.argv.slice(2)).catch((error: unknown) => reportFailure(error, 2));

@@ -1,10 +1,26 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { errorCode, Failure } from "./failure.ts";
+import { notice } from "./notice.ts";
 
 const PATIENCE_MS = 10 * 60_000;
-const CLAIM_NAME = /^v1-(\d+)-[0-9a-z]+@(.*)$/;
+const QUIET_WAIT_MS = 2000;
+/** A holder touches its claim this often. One that cannot be looked up, and misses several beats, is dead. */
+const HEARTBEAT_MS = 1000;
+const SILENCE_MS = 6 * HEARTBEAT_MS;
+/** The process id, and on Linux its namespace and start time, which tell it from another with the same id. */
+const CLAIM_NAME = /^v1-(?<pid>\d+)-[0-9a-z]+?(?:z(?<namespace>\d+)z(?<start>\d+))?@(?<host>.*)$/;
 
 /**
  * Runs `work` while no other process holds the lock that `folder` stands for.
@@ -14,17 +30,27 @@ const CLAIM_NAME = /^v1-(\d+)-[0-9a-z]+@(.*)$/;
  */
 export async function withLock<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const own = `v1-${process.pid}-${Math.random().toString(36).slice(2)}@${thisHost()}`;
-  const deadline = Date.now() + PATIENCE_MS;
+  const identity = startTime("self") === undefined ? "" : `z${pidNamespace()}z${startTime("self")}`;
+  const own = `v1-${process.pid}-${Math.random().toString(36).slice(2)}${identity}@${thisHost()}`;
+  const claim = join(folder, own);
+  const began = Date.now();
   const rivals = (): string[] => readdirSync(folder).filter((name) => name !== own && isLive(folder, name));
+  const heartbeat = setInterval(
+    () => existsSync(claim) && utimesSync(claim, new Date(), new Date()),
+    HEARTBEAT_MS,
+  );
   try {
-    for (;;) {
-      if (rivals().length === 0) {
-        writeFileSync(join(folder, own), "");
+    for (let hasTold = false; ; ) {
+      const [holder] = rivals();
+      if (holder === undefined) {
+        writeFileSync(claim, "");
         if (rivals().length === 0) return await work();
-        rmSync(join(folder, own));
+        rmSync(claim);
+      } else if (!hasTold && Date.now() - began > QUIET_WAIT_MS) {
+        notice(`waiting for process ${CLAIM_NAME.exec(holder)?.groups?.pid}, which holds the lock ${folder}`);
+        hasTold = true;
       }
-      if (Date.now() > deadline) {
+      if (Date.now() - began > PATIENCE_MS) {
         throw new Failure(
           `gave up waiting for the lock ${folder}. If nothing else is running, delete that folder.`,
         );
@@ -32,7 +58,8 @@ export async function withLock<T>(folder: string, work: () => T | Promise<T>): P
       await new Promise((wake) => setTimeout(wake, 5 + Math.random() * 45));
     }
   } finally {
-    rmSync(join(folder, own), { force: true });
+    clearInterval(heartbeat);
+    rmSync(claim, { force: true });
   }
 }
 
@@ -45,17 +72,43 @@ export function isRunning(pid: number): boolean {
   }
 }
 
+/** Clears a claim whose owner is gone. */
+function isLive(folder: string, name: string): boolean {
+  const { pid, namespace, start, host } = CLAIM_NAME.exec(name)?.groups ?? {};
+  const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
+  if (pid === undefined || touched === undefined) return false;
+  // In another sandbox, or on another machine, the id means nothing here.
+  const isNeighbour = host === thisHost() && (namespace === undefined || namespace === pidNamespace());
+  const isSurelyItself = isNeighbour && start !== undefined && startTime(pid) === start;
+  const mayBeSilentFor = isNeighbour && start === undefined ? PATIENCE_MS : SILENCE_MS;
+  const live =
+    isSurelyItself || ((!isNeighbour || isRunning(Number(pid))) && Date.now() - touched < mayBeSilentFor);
+  if (!live) rmSync(join(folder, name), { force: true });
+  return live;
+}
+
 function thisHost(): string {
   return encodeURIComponent(hostname());
 }
 
-/** Clears a claim whose owner is gone. A process on another host, or a reused id, is judged by age. */
-function isLive(folder: string, name: string): boolean {
-  const [, pid, host] = CLAIM_NAME.exec(name) ?? [];
-  const claimed = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
-  if (pid === undefined || claimed === undefined) return false;
-  const age = Date.now() - claimed;
-  const live = host === thisHost() ? isRunning(Number(pid)) && age < 6 * PATIENCE_MS : age < PATIENCE_MS / 2;
-  if (!live) rmSync(join(folder, name), { force: true });
-  return live;
+function pidNamespace(): string {
+  return fromProc(() => /\d+/.exec(readlinkSync("/proc/self/ns/pid"))?.[0]) ?? "0";
+}
+
+/** The 22nd field, counted past the program's name, which may hold spaces. */
+function startTime(pid: string): string | undefined {
+  return fromProc(
+    () =>
+      readFileSync(`/proc/${pid}/stat`, "latin1")
+        .replace(/^.*\) /s, "")
+        .split(" ")[19],
+  );
+}
+
+function fromProc(read: () => string | undefined): string | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,8 @@
-import { readdirSync, statSync, symlinkSync } from "node:fs";
+import { readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withLock } from "../../lint/system/lock.ts";
+import { showNoticesWith } from "../../lint/system/notice.ts";
 import { pasteable, printable, shellQuote } from "../../lint/system/quote.ts";
 import { decodeText, encodeText } from "../../lint/system/text.ts";
 import { createFile, replaceFile } from "../../lint/system/write.ts";
@@ -62,4 +63,20 @@ test("a lock admits one holder at a time, and a dead process's claim does not ho
   await Promise.all(Array.from({ length: 5 }, () => withLock(folder.path, hold)));
   expect(events.join(" ")).toBe(Array(5).fill("in out").join(" "));
   expect(readdirSync(folder.path)).toEqual([]);
+});
+
+test("a claim whose process id is in use again is broken once its heartbeat stops, and a busy holder's is not", async () => {
+  const folder = scratch().folder("lock");
+  const claim = await withLock(folder.path, () => readdirSync(folder.path)[0]);
+  const aMinuteAgo = new Date(Date.now() - 60_000);
+  const fromSandbox = claim.replace(/(?:z\d+z\d+)?@/, "z1z1@");
+  utimesSync(folder.write(fromSandbox, ""), aMinuteAgo, aMinuteAgo);
+  expect(await withLock(folder.path, () => folder.has(fromSandbox))).toBe(false);
+
+  utimesSync(folder.write(claim, ""), aMinuteAgo, aMinuteAgo);
+  const told = new Promise((tell) => showNoticesWith(tell));
+  const waiting = withLock(folder.path, () => folder.has(claim));
+  expect(await told).toContain(`waiting for process ${process.pid}`);
+  folder.remove(claim);
+  expect(await waiting).toBe(false);
 });
