@@ -5,7 +5,7 @@ import { gitDirOf } from "../git/primary.ts";
 import { commandLine } from "../report/command-line.ts";
 import { ancestors } from "../system/paths.ts";
 import { audit } from "../worktree/audit.ts";
-import { describeAudit, verdict } from "../worktree/describe.ts";
+import { describeAudit, summarizeAudit } from "../worktree/describe.ts";
 import type { AuditReport } from "../worktree/report.ts";
 import { chooseWorktrees, repositoryAt } from "../worktree/targets.ts";
 import { addExamples } from "./options.ts";
@@ -46,7 +46,7 @@ async function runAudit(given: string | undefined, flags: Partial<Invocation>): 
   const rescueCommand = commandLine(repository, "worktree", "audit", ...scope, "--rescue");
   for (const warning of report.warnings) warn(warning);
   if (options.json) printJson(report);
-  else print(...describeAudit(report, { dryRun: options.dryRun, rescueCommand }), verdict(report));
+  else print(...describeAudit(report, { dryRun: options.dryRun, rescueCommand }), summarizeAudit(report));
   process.exitCode = exitCodeOf(report, report.safe);
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../system/read.ts";
 import { parseStatus, STATUS, type StatusEntry } from "./porcelain.ts";
-import { git, gitStream } from "./run.ts";
+import { type GitPlace, git, gitStream } from "./run.ts";
 import type { LinkedWorktree } from "./worktrees.ts";
 
 interface Status {
@@ -18,11 +18,19 @@ export type WorkingTree = Pick<LinkedWorktree, "path" | "gitDir">;
  */
 export async function readStatus({ path, gitDir }: WorkingTree): Promise<Status> {
   const args = [`--git-dir=${gitDir}`, `--work-tree=${path}`, ...STATUS, "--ignored=matching"];
-  const pieces: Buffer[] = [];
-  for await (const piece of gitStream(path, args, "", /^warning: could not open directory/m))
-    pieces.push(piece);
-  const { branch, entries } = parseStatus(Buffer.concat(pieces).toString("utf8"));
+  const { branch, entries } = parseStatus(await gitText(path, args, /^warning: could not open directory/m));
   return { detached: branch === null, entries };
+}
+
+/** Git's whole output, without holding up this process meanwhile. */
+export async function gitText(
+  place: GitPlace,
+  args: readonly string[],
+  fatalWarning?: RegExp,
+): Promise<string> {
+  const pieces: Buffer[] = [];
+  for await (const piece of gitStream(place, args, "", fatalWarning)) pieces.push(piece);
+  return Buffer.concat(pieces).toString("utf8");
 }
 
 /**

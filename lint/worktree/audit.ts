@@ -91,11 +91,12 @@ function toAudit(plan: Planned): WorktreeAudit {
   const { id, path, locked, state, unknown, cache, disposable, identical, skipped, commits, problems } = plan;
   const saved = new Set(state.filter((file) => !isStranded(file)).map((file) => file.path));
   const uncommitted = plan.changes.filter((change) => change.kind === "staged" || !saved.has(change.path));
+  const hidden = plan.hidden.filter((edited) => !state.some((file) => file.path === edited));
   return {
     id,
     path,
     locked,
-    status: statusOf(plan),
+    status: statusOf({ ...plan, hidden }),
     state,
     unknown,
     cache,
@@ -103,15 +104,16 @@ function toAudit(plan: Planned): WorktreeAudit {
     identical,
     skipped,
     uncommitted: [...new Set(uncommitted.map((change) => change.path))],
+    hidden,
     commits,
     problems,
   };
 }
 
-function statusOf({ problems, missing, state, unknown, commits }: Planned): WorktreeAudit["status"] {
+function statusOf({ problems, missing, state, unknown, hidden, commits }: Planned): WorktreeAudit["status"] {
   if (problems.length > 0) return "failed";
   if (missing) return "missing";
-  return state.some(isStranded) || unknown.length > 0 || commits.length > 0 ? "at-risk" : "safe";
+  return state.some(isStranded) || unknown.length + hidden.length + commits.length > 0 ? "at-risk" : "safe";
 }
 
 /** Keeps git busy with the next worktrees while this process sorts the paths of the last. */

@@ -4,6 +4,7 @@ import { layoutOf } from "../handoffs/locations.ts";
 import { isAtOrUnder, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../handoffs/store-paths.ts";
 import {
   type Expendable,
+  isAgentLocal,
   isCachePath,
   kindOfFile,
   kindOfIgnoredFolder,
@@ -20,6 +21,8 @@ export interface Classifier {
   isHandoff(path: string): boolean;
   /** `asWhole` is for a folder that git lists as ignored, unlike one found inside such a folder. */
   kindOf(path: string, isFolder: boolean, asWhole: boolean): "state" | Expendable | undefined;
+  /** Whether the user has said that this folder may be lost. */
+  mayBeLost(folder: string): boolean;
   /** Whether state may lie under a folder, whatever its own kind. */
   leadsToState(folder: string): boolean;
 }
@@ -37,6 +40,7 @@ export function openClassifier(settings: Settings): Classifier {
   return {
     stateRoots,
     isHandoff,
+    mayBeLost: (folder) => isDisposable(folder, true),
     leadsToState: (folder) =>
       layout.leadsToHandoffs(folder) || stateRoots.some((start) => isAtOrUnder(folder, start)),
     kindOf(path, isFolder, asWhole) {
@@ -52,6 +56,7 @@ export function openClassifier(settings: Settings): Classifier {
 
 function builtInKind(path: string, isFolder: boolean, asWhole: boolean): Expendable | undefined {
   if (isCachePath(path)) return "cache";
+  if (isAgentLocal(path)) return "disposable";
   const names = path.split("/");
   const name = names.at(-1) ?? "";
   const folders = isFolder ? names : names.slice(0, -1);

@@ -1,6 +1,7 @@
 import { SETTINGS_FILE } from "../config/load.ts";
 import { describePlace, NO_PLACE } from "../safety/place.ts";
 import { counted, pasteable } from "../system/quote.ts";
+import { holdsCredentials } from "./known-paths.ts";
 import { type AuditReport, isStranded, type StateFile, type WorktreeAudit } from "./report.ts";
 
 /** Lists that need no decision for each item are cut short here. The JSON output has them whole. */
@@ -25,7 +26,7 @@ export function describeAudit(report: AuditReport, wording: Wording): string[] {
 }
 
 /** One line. */
-export function verdict({ worktrees, safe }: AuditReport): string {
+export function summarizeAudit({ worktrees, safe }: AuditReport): string {
   if (worktrees.length === 0) return "safe: this repository has no linked worktree";
   const tally = (count: (worktree: WorktreeAudit) => number, noun: string, ending = ""): string[] => {
     const total = worktrees.reduce((sum, worktree) => sum + count(worktree), 0);
@@ -45,6 +46,7 @@ export function verdict({ worktrees, safe }: AuditReport): string {
   const risks = [
     ...tally(({ state }) => state.filter(isStranded).length, "stranded file"),
     ...tally(({ unknown }) => unknown.length, "unknown path"),
+    ...tally(({ hidden }) => hidden.length, "hidden edit"),
     ...tally(({ commits }) => commits.length, "commit", " on no branch"),
     ...tally(({ status }) => Number(status === "missing"), "missing worktree"),
     ...tally(({ status }) => Number(status === "failed"), "worktree", " with errors"),
@@ -61,6 +63,7 @@ function describeWorktree(worktree: WorktreeAudit, { dryRun }: Wording, isAlone:
     ...state.flatMap((file) => describeFile(file, dryRun)),
     ...worktree.skipped.map((skipped) => row("skipped", `${skipped.path} (${skipped.reason})`)),
     ...worktree.unknown.map((unknown) => row("unknown", unknown)),
+    ...worktree.hidden.map((path) => row("hidden edit", path)),
     ...summary("uncommitted", worktree.uncommitted),
     ...summary(
       "on no branch",
@@ -117,9 +120,22 @@ function remedies({ worktrees, primary, store }: AuditReport, { rescueCommand }:
       "A repository inside a worktree cannot be rescued. Move it out, or list its .git under worktree.disposable.",
     );
   }
-  const unknown = unknowns.find((path) => !NESTED_REPOSITORY.test(path));
+  if (worktrees.some(({ hidden }) => hidden.length > 0)) {
+    lines.push(
+      "git status does not show a hidden edit. To commit or discard it, first run both of these in that worktree:",
+      "git update-index --no-assume-unchanged PATH && git update-index --no-skip-worktree PATH",
+    );
+  }
+  const credentials = unknowns.filter(holdsCredentials);
+  if (credentials.length > 0) {
+    lines.push(
+      `Credentials are never copied: ${credentials.slice(0, LISTED).join(", ")}`,
+      `If you can make them again, list them under worktree.disposable in ${SETTINGS_FILE}.`,
+    );
+  }
+  const unknown = unknowns.find((path) => !NESTED_REPOSITORY.test(path) && !holdsCredentials(path));
   if (unknown !== undefined) {
-    const example = JSON.stringify({ worktree: { state: [unknown.replace(/[\\*?[\]{}()!]/g, "\\$&")] } });
+    const example = JSON.stringify({ worktree: { state: [unknown.replace(/[\\*?[\]{}]|^[!#]/g, "\\$&")] } });
     lines.push(
       "Unknown paths are never copied. Move them, or list them under worktree.state (rescued), worktree.cache",
       `or worktree.disposable in ${SETTINGS_FILE}, such as: ${example}`,

@@ -64,3 +64,19 @@ export function kindOfFile(name: string): Expendable | undefined {
 export function isCachePath(path: string): boolean {
   return CACHE_PATHS.test(path);
 }
+
+/** What agent programs keep for themselves in each checkout, such as the permissions that a user has granted. */
+const AGENT_LOCAL =
+  /(?:^|\/)(?:\.(?:claude|gemini|cursor|codex|github\/copilot)\/(?:[\w-]+\.local\.(?:json|toml)|[\w-]+\.lock)|\.opencode\/(?:\.gitignore|package(?:-lock)?\.json|bun\.lock))$/;
+
+export function isAgentLocal(path: string): boolean {
+  return AGENT_LOCAL.test(path);
+}
+
+const CREDENTIALS =
+  /(?:^|\/)(?:\.?auth(?:\.json)?|\.env(?:rc|\.[^/]+)?|[^/]+\.(?:env|pem|key|p12|pfx|jks|keystore|tfvars)|\.(?:npmrc|netrc|pypirc|dev\.vars|aws|ssh|mcp\.json)|id_(?:rsa|ed25519|ecdsa)|[^/]*(?:secrets?|credentials?|cookies|storage-?state)[^/]*)(?:\/|$)/i;
+
+/** Such a file should be made again where it is needed, and not spread by a rescue. */
+export function holdsCredentials(path: string): boolean {
+  return CREDENTIALS.test(path);
+}

@@ -8,6 +8,7 @@ import { liveCheckouts } from "../safety/ledger.ts";
 import { NO_PLACE } from "../safety/place.ts";
 import { describeError } from "../system/failure.ts";
 import { realPath } from "../system/paths.ts";
+import { counted } from "../system/quote.ts";
 import { audit } from "./audit.ts";
 import { openClassifier } from "./classify.ts";
 import { inspectCheckout } from "./inspect.ts";
@@ -28,23 +29,42 @@ export async function findStranded(
   };
 }
 
-/**
- * Rescues the state of the worktree at `path`, and of those inside it, ahead of a removal by someone else.
- * Returns why some could not be rescued. Unknown files and uncommitted work are left to git and the user.
- */
+interface LastRescue {
+  /** Why some state could not be rescued. */
+  readonly failures: string[];
+  /** Where the rescued files now are. */
+  readonly rescued: string[];
+  /** What the removal would still destroy, each in a few words. Git itself refuses over uncommitted work. */
+  readonly doomed: string[];
+}
+
+/** Rescues the state of the worktree at `path`, and of those inside it, ahead of a removal by someone else. */
+export async function rescueBeforeRemoval(
+  repository: Repository,
+  settings: Settings,
+  path: string,
+): Promise<LastRescue> {
+  try {
+    const { worktrees, store } = await audit(repository, settings, chooseWorktrees(repository, path, false), {
+      rescue: true,
+    });
+    const rescued = worktrees.flatMap(({ state }) => state.filter(({ status }) => status === "rescued"));
+    return {
+      failures: worktrees.flatMap(failuresOf),
+      rescued: rescued.map(({ destination }) => join(store, destination ?? "")),
+      doomed: worktrees.flatMap(doomedIn),
+    };
+  } catch (error) {
+    return { failures: [describeError(error)], rescued: [], doomed: [] };
+  }
+}
+
 export async function rescueWorktree(
   repository: Repository,
   settings: Settings,
   path: string,
 ): Promise<string[]> {
-  try {
-    const report = await audit(repository, settings, chooseWorktrees(repository, path, false), {
-      rescue: true,
-    });
-    return report.worktrees.flatMap(failuresOf);
-  } catch (error) {
-    return [describeError(error)];
-  }
+  return (await rescueBeforeRemoval(repository, settings, path)).failures;
 }
 
 /**
@@ -72,4 +92,14 @@ export async function secureState(
 
 function failuresOf({ problems, state }: WorktreeAudit): readonly string[] {
   return problems.length === 0 && state.some(isStranded) ? [NO_PLACE] : problems;
+}
+
+function doomedIn({ path, unknown, hidden, commits }: WorktreeAudit): string[] {
+  return [
+    ...unknown.map((inner) => `${join(path, inner)} (ignored by git, and found nowhere else)`),
+    ...hidden.map((inner) => `${join(path, inner)} (an edit that git status does not show)`),
+    ...(commits[0]
+      ? [`${counted(commits.length, "commit")} on no branch in ${path}, up to ${commits[0].slice(0, 12)}`]
+      : []),
+  ];
 }

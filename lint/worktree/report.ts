@@ -39,6 +39,8 @@ export interface WorktreeAudit {
   readonly skipped: readonly Skipped[];
   /** Changed and untracked paths, but for state that the primary holds. */
   readonly uncommitted: readonly string[];
+  /** Edited files that `git status` does not show, under `assume-unchanged` or `skip-worktree`. */
+  readonly hidden: readonly string[];
   /** Held by nothing but its detached HEAD, or a paused rebase or merge, newest first. */
   readonly commits: readonly string[];
   readonly problems: readonly string[];

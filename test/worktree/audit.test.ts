@@ -37,9 +37,9 @@ test("every ignored path is sorted", async () => {
   expect(report).toMatchObject({
     status: "at-risk",
     cache: [".scratch/node_modules/", "dist/", "node_modules/"],
-    disposable: ["a.swp", "coverage/"],
+    disposable: [".claude/settings.local.json", "a.swp", "coverage/"],
     identical: [".env"],
-    unknown: [".claude/settings.local.json", ".env.local", "data/build/", "src/build/local.db"],
+    unknown: [".env.local", "data/build/", "src/build/local.db"],
     uncommitted: [],
   });
 });
