@@ -1,20 +1,12 @@
-import { join } from "node:path";
 import { type Command, Option } from "commander";
-import type { Version } from "../handoffs/marks.ts";
-import { openWorkspace, type Workspace } from "../handoffs/workspace.ts";
-import { deleteNote, expiredNotes } from "../lifecycle/prune.ts";
+import { openWorkspace } from "../handoffs/workspace.ts";
+import { prune } from "../lifecycle/prune.ts";
 import { shownPath } from "../report/finding.ts";
-import { catalogOf, copiesNamed, distinct, type SafetyCopy } from "../safety/catalog.ts";
-import { dropCopies, expiredCopies, lastOfTheirContent } from "../safety/drop.ts";
-import { readLedgers } from "../safety/ledger.ts";
 import { describeCopies, type ListedCopy, toListed } from "../safety/listing.ts";
-import { describeError } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
 import { addExamples, dirOption, wholeNumber } from "./options.ts";
 import { print, printJson, warn } from "./output.ts";
 import { readInvocation } from "./package-script.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 interface Options {
   readonly days: number;
@@ -39,27 +31,15 @@ export function define(command: Command): void {
 
 async function run(options: Options): Promise<void> {
   const dryRun = options.dryRun === true || readInvocation().dryRun;
-  const workspace = await openWorkspace(options.dir);
-  const repository = workspace.dir === undefined ? workspace.repository : undefined;
-  const cutoff = Date.now() - options.days * DAY_MS;
-  const catalog = repository ? catalogOf(repository, readLedgers(repository)) : [];
-  const purged =
-    repository && options.purge !== undefined ? copiesNamed(repository, catalog, options.purge) : undefined;
-  const dropped = purged ? withSameContent(catalog, purged) : expiredCopies(catalog, cutoff);
-  const expired = purged ? [] : await expiredNotes(workspace, cutoff);
-
-  const deleted = dryRun ? expired : expired.filter((note) => tryToDelete(workspace, note));
-  if (repository && !dryRun) dropCopies(repository, dropped);
-
-  const notes = deleted.map(({ path }) => shownPath(path, process.cwd()));
-  const copies = distinct(lastOfTheirContent(catalog, dropped)).map(toListed);
-  for (const { ledger, path } of dropped.filter(({ standing }) => standing === "present")) {
-    warn(
-      `${join(ledger.root, path)} is still on disk. Take any secret out of it, or the next hook copies it again.`,
-    );
-  }
+  const pruned = await prune(await openWorkspace(options.dir), { ...options, dryRun });
+  const notes = pruned.notes.map((path) => shownPath(path, process.cwd()));
+  const copies = pruned.copies.map(toListed);
+  pruned.problems.forEach(warn);
+  if (pruned.problems.length > 0) process.exitCode = 2;
+  for (const path of pruned.stillOnDisk)
+    warn(`${path} is still on disk. Take any secret out of it, or the next hook copies it again.`);
   if (options.json) printJson({ version: 1, dryRun, notes, copies });
-  else if (expired.length + copies.length === 0) print("nothing to prune");
+  else if (notes.length + copies.length + pruned.problems.length === 0) print("nothing to prune");
   else printReport(notes, copies, dryRun);
 }
 
@@ -72,21 +52,4 @@ function printReport(notes: readonly string[], copies: readonly ListedCopy[], dr
     ...(copies.length > 0 ? [`${drops} ${counted(copies.length, "safety copy", "safety copies")}`] : []),
   ];
   if (totals.length > 0) print(totals.join(", "));
-}
-
-/** A secret is gone only when its content is, under whatever names it was copied. */
-function withSameContent(catalog: readonly SafetyCopy[], named: readonly SafetyCopy[]): SafetyCopy[] {
-  const digests = new Set(named.map(({ digest }) => digest));
-  return catalog.filter(({ digest }) => digests.has(digest));
-}
-
-function tryToDelete(workspace: Workspace, note: Version): boolean {
-  try {
-    deleteNote(workspace, note);
-    return true;
-  } catch (error) {
-    warn(describeError(error));
-    process.exitCode = 2;
-    return false;
-  }
 }

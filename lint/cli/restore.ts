@@ -2,10 +2,11 @@ import { type Command, Option } from "commander";
 import { loadSettings } from "../config/load.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { commandLine } from "../report/command-line.ts";
-import { copiesNamed, distinct, idOf, isIdOf, type SafetyCopy } from "../safety/catalog.ts";
+import { idOf } from "../safety/blobs.ts";
+import type { SafetyCopy } from "../safety/catalog.ts";
 import { describeCopies, toListed } from "../safety/listing.ts";
 import { describePlace } from "../safety/place.ts";
-import { freshCatalog, restoreCopies } from "../safety/restore.ts";
+import { chooseCopies, freshCatalog, restoreCopies } from "../safety/restore.ts";
 import { Failure } from "../system/failure.ts";
 import { counted } from "../system/quote.ts";
 import { addExamples } from "./options.ts";
@@ -41,16 +42,13 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const repository = openRepository(process.cwd());
   const catalog = freshCatalog(repository, await loadSettings(repository));
   for (const warning of catalog.warnings) warn(warning);
-  const copies = name === undefined ? catalog.copies : copiesNamed(repository, catalog.copies, name);
-  const lost = distinct(copies.filter(({ standing }) => standing === "lost" || standing === "damaged"));
-  const byId = name === undefined ? [] : distinct(copies.filter((copy) => isIdOf(copy, name)));
+  const { named, wanted } = chooseCopies(repository, catalog.copies, name);
 
-  if (options.versions) list(repository, copies, options, "to bring one back, run:", "ID");
+  if (options.versions) list(repository, named, options, "to bring one back, run:", "ID");
   else if (name === undefined && !options.all)
-    list(repository, lost, options, "to bring back all, run:", "--all");
-  else if (byId.length > 0) restore(repository, byId, options);
-  else if (options.all || lost.length > 0) restore(repository, lost, options);
-  else list(repository, copies, options, "none of them lost; to bring one back anyway, run:", "ID");
+    list(repository, wanted, options, "to bring back all, run:", "--all");
+  else if (options.all || wanted.length > 0) restore(repository, wanted, options);
+  else list(repository, named, options, "none of them lost; to bring one back anyway, run:", "ID");
 }
 
 function list(

@@ -28,16 +28,15 @@ export function isSetUp(repository: HasState): boolean {
   return existsSync(finderPath(repository));
 }
 
-/** A JSON state file's fields, or undefined if there is none. One that cannot be understood is a failure. */
+/** A JSON state file's fields, or undefined if there is none or it is damaged. One from a later release is a failure. */
 export function readState(path: string): Fields | undefined {
   const bytes = readIfPresent(path);
   if (bytes === undefined) return undefined;
   const state = fieldsOf(parseJson(bytes.toString("utf8")));
   if (state.version === STATE_VERSION) return state;
+  if (typeof state.version !== "number") return undefined;
   throw new Failure(
-    typeof state.version === "number"
-      ? `${path} has format version ${state.version}, which this release cannot read. Update handoff-guard.`
-      : `${path} is damaged. Move it aside and run the command again.`,
+    `${path} has format version ${state.version}, which this release cannot read. Update handoff-guard.`,
   );
 }
 

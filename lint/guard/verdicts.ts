@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CATALOG } from "../../rules/catalog.ts";
 import { SettingsFailure } from "../config/failure.ts";
@@ -9,6 +10,7 @@ import type { Digests } from "../handoffs/digests.ts";
 import { isStranded } from "../handoffs/stranded.ts";
 import type { RepositoryWorkspace } from "../handoffs/workspace.ts";
 import { readHandoffFile } from "../markdown/input.ts";
+import { MAX_HANDOFF_BYTES, tooLargeToLint } from "../markdown/limits.ts";
 import type { Finding } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
@@ -56,6 +58,8 @@ export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): 
     const { lintHandoff } = await import("../engine/lint.ts");
     // Another agent may consume or rename a handoff at any moment.
     if (!isFile(path)) return [];
+    if (statSync(path).size > MAX_HANDOFF_BYTES)
+      throw new Failure(`${tooLargeToLint(path).message} It has no safety copy.`);
     return lintHandoff({
       path,
       bytes: readHandoffFile(path),

@@ -23,6 +23,14 @@ export interface Digests {
   save(): void;
 }
 
+export function isStandIn(digest: string): boolean {
+  return digest.startsWith("unread-");
+}
+
+function standIn(signature: string): string {
+  return `unread-${sha256(signature).slice(0, 16)}`;
+}
+
 /** Outside a repository nothing is cached. */
 export function openDigests(repository: Repository | undefined): Digests {
   const stored = { ...fieldsOf(repository && readCache(repository, CACHE).files) };
@@ -36,7 +44,7 @@ export function openDigests(repository: Repository | undefined): Digests {
       signature = `${size} ${mtimeMs} ${ctimeMs} ${ino} `;
       const entry = stored[path];
       if (typeof entry === "string" && entry.startsWith(signature)) return entry.slice(signature.length);
-      if (size > MAX_HANDOFF_BYTES) return sha256(signature);
+      if (size > MAX_HANDOFF_BYTES) return standIn(signature);
       const digest = digestOfFile(realPath(path));
       if (Date.now() - ctimeMs > SETTLED_MS) {
         stored[path] = signature + digest;
@@ -44,7 +52,7 @@ export function openDigests(repository: Repository | undefined): Digests {
       }
       return digest;
     } catch (error) {
-      return isAbsent(error) || (signature !== path && !existsSync(path)) ? undefined : sha256(signature);
+      return isAbsent(error) || (signature !== path && !existsSync(path)) ? undefined : standIn(signature);
     }
   }
 

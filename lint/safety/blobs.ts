@@ -8,6 +8,13 @@ import { replaceFile } from "../system/write.ts";
 
 export const DIGEST = /^[0-9a-f]{64}$/;
 
+const ID_LENGTH = 12;
+
+/** What a user calls one stored version by. */
+export function idOf({ digest }: { readonly digest: string }): string {
+  return digest.slice(0, ID_LENGTH);
+}
+
 export function blobFolder({ stateDir }: Repository): string {
   return join(stateDir, "safety", "blobs");
 }

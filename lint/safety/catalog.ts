@@ -1,9 +1,11 @@
 import { isAbsolute, posix } from "node:path";
-import { DONE_ENDING } from "../../rules/names.ts";
+import { DONE_ENDING, mayHaveTopicDone } from "../../rules/names.ts";
+import type { Settings } from "../config/settings.ts";
 import { heldByGit } from "../git/held.ts";
 import type { Repository } from "../git/repository.ts";
 import { ignoredPaths } from "../git/tracking.ts";
 import { linkedRoots } from "../git/worktrees.ts";
+import { layoutOf } from "../handoffs/locations.ts";
 import { readMarks } from "../handoffs/marks.ts";
 import { consumedPath, parseClashPath } from "../handoffs/store-paths.ts";
 import { commandLine } from "../report/command-line.ts";
@@ -17,7 +19,6 @@ import { kindAt } from "./scan.ts";
 
 /** Larger files are not looked for in git, since that takes reading them whole. */
 const GIT_LOOKUP_BYTES = 16 << 20;
-const ID_LENGTH = 12;
 
 /**
  * Where a stored version stands now. Only a `lost` one is restored unasked.
@@ -28,18 +29,22 @@ const ID_LENGTH = 12;
  * - `committed`: git holds it.
  * - `damaged`: it is lost, and so is its copy.
  */
-export type Standing =
+export type CopyStatus =
   "lost" | "present" | "rescued" | "superseded" | "consumed" | "pruned" | "deleted" | "committed" | "damaged";
 
 export interface SafetyCopy extends Entry {
   readonly ledger: Ledger;
-  readonly standing: Standing;
+  readonly standing: CopyStatus;
 }
 
 /** Every stored version with its standing: the primary's first, and in each checkout the newest first. */
-export function catalogOf(repository: Repository, ledgers: readonly Ledger[]): SafetyCopy[] {
+export function catalogOf(
+  repository: Repository,
+  settings: Settings,
+  ledgers: readonly Ledger[],
+): SafetyCopy[] {
   const stored = storedDigests(repository);
-  const standingOf = openJudge(repository, ledgers, stored);
+  const standingOf = openJudge(repository, settings, ledgers, stored);
   const copies = ledgers
     .flatMap((ledger) =>
       ledger.entries.map((entry) => ({ ...entry, ledger, standing: standingOf(entry, ledger) })),
@@ -78,25 +83,27 @@ export function isIdOf({ digest }: Entry, name: string): boolean {
   return name.length >= 7 && digest.startsWith(name);
 }
 
-export function idOf({ digest }: Entry): string {
-  return digest.slice(0, ID_LENGTH);
-}
-
 /** Each path and content once, however many checkouts held it. */
 export function distinct(copies: readonly SafetyCopy[]): SafetyCopy[] {
   const seen = new Set<string>();
   return copies.filter((copy) => !seen.has(versionKey(copy)) && seen.add(versionKey(copy)));
 }
 
-type Judge = (entry: Entry, ledger: Ledger) => Standing;
+type Judge = (entry: Entry, ledger: Ledger) => CopyStatus;
 
-function openJudge(repository: Repository, ledgers: readonly Ledger[], stored: ReadonlySet<string>): Judge {
+function openJudge(
+  repository: Repository,
+  settings: Settings,
+  ledgers: readonly Ledger[],
+  stored: ReadonlySet<string>,
+): Judge {
   const roots = new Map(liveCheckouts(repository).map(({ key, root }) => [key, root]));
   const [isConsumed, isPruned] = [readMarks(repository, "consumed"), readMarks(repository, "pruned")];
   const everSeen = new Set(ledgers.flatMap(({ entries }) => entries.map(versionKey)));
   const primary = ledgers.find(({ key }) => key === PRIMARY)?.entries ?? [];
   const inPrimary = new Set(primary.map(versionKey));
   const asClash = new Set(primary.map(({ path, digest }) => digest + (parseClashPath(path)?.original ?? "")));
+  const layout = layoutOf(settings);
   const planner = openPlanner(repository, linkedRoots(repository));
 
   return (entry, ledger) => {
@@ -104,17 +111,21 @@ function openJudge(repository: Repository, ledgers: readonly Ledger[], stored: R
     const root = roots.get(ledger.key);
     if (fate === "current" && root !== undefined && kindAt(root, path) === "file") return "present";
     const done = { path: consumedPath(path), digest };
-    const isDone = entry.handoff && done.path.endsWith(DONE_ENDING) && everSeen.has(versionKey(done));
+    const isDone =
+      done.path.endsWith(DONE_ENDING) &&
+      !mayHaveTopicDone(posix.basename(path)) &&
+      everSeen.has(versionKey(done));
     if (isPruned(entry) || isPruned(done)) return "pruned";
-    if (isConsumed(entry) || isDone) return "consumed";
+    // Only a note is done with once it is read. Any other handoff stays part of its lineage.
+    if (layout.profileOf(path) === "notes" && (isConsumed(entry) || isDone)) return "consumed";
     if (asClash.has(versionKey(entry))) return "rescued";
     if (fate === "replaced") return "superseded";
     if (fate === "deleted") return "deleted";
     if (ledger.key !== PRIMARY && inPrimary.has(versionKey(entry))) return "rescued";
     if (!stored.has(digest)) return "damaged";
     // The primary's ledger knows only what hooks copy, and a rescue brings more than that.
-    const arrival = { source: blobPath(repository, digest), path, worktree: ledger.name };
-    return !entry.handoff && planner(arrival)?.present ? "rescued" : "lost";
+    const incoming = { source: blobPath(repository, digest), path, worktree: ledger.name };
+    return !entry.handoff && planner(incoming)?.present ? "rescued" : "lost";
   };
 }
 

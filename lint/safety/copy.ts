@@ -3,13 +3,16 @@ import { sep } from "node:path";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Digests } from "../handoffs/digests.ts";
-import { openDigests } from "../handoffs/digests.ts";
+import { isStandIn, openDigests } from "../handoffs/digests.ts";
 import { layoutOf } from "../handoffs/locations.ts";
+import { readMark, setMark } from "../handoffs/marks.ts";
 import { STATE_FOLDER } from "../handoffs/store-paths.ts";
+import { MAX_HANDOFF_BYTES } from "../markdown/limits.ts";
 import { digestOfFile } from "../system/copy.ts";
-import { describeError } from "../system/failure.ts";
+import { describeError, Failure } from "../system/failure.ts";
+import { notice } from "../system/notice.ts";
 import { counted } from "../system/quote.ts";
-import { storeBlob, storedDigests } from "./blobs.ts";
+import { blobPath, storeBlob } from "./blobs.ts";
 import {
   type Checkout,
   type Entry,
@@ -42,13 +45,23 @@ interface Round {
 export function takeSafetyCopies(repository: Repository, settings: Settings, digests: Digests): string[] {
   const problems: string[] = [];
   attempt(problems, () => {
-    const stored = storedDigests(repository);
+    const intact = new Set<string>();
     let written = 0;
     const keep = (source: string, digest: string): void => {
-      if (!stored.has(digest)) storeBlob(repository, source, digest, written++ < FLUSHED_BLOBS);
-      stored.add(digest);
+      // A damaged copy is taken again while its source exists. Its hash is cached like a handoff's.
+      if (!intact.has(digest) && digests.of(blobPath(repository, digest)) !== digest)
+        storeBlob(repository, source, digest, written++ < FLUSHED_BLOBS);
+      intact.add(digest);
     };
-    const round: Round = { repository, digestOf: (path) => digests.of(path), keep, problems };
+    const digestOf = (path: string): string | undefined => {
+      const digest = digests.of(path);
+      if (digest === undefined || !isStandIn(digest)) return digest;
+      if (statSync(path).size <= MAX_HANDOFF_BYTES) return digestOfFile(path);
+      if (readMark(repository, "oversize", { path, digest })) return undefined;
+      setMark(repository, "oversize", { path, digest });
+      throw new Failure(`${path} is over the limit of 1 MiB for a handoff, and has no safety copy`);
+    };
+    const round: Round = { repository, digestOf, keep, problems };
     const layout = layoutOf(settings);
     const pages = listPages(repository);
     for (const checkout of liveCheckouts(repository)) {
@@ -139,8 +152,10 @@ function record(
     });
   }
   const hasMoved = pages.length > 0 && ledger.root !== checkout.root;
-  if (news.length > 0 || pages.length > 1 || hasMoved)
+  if (news.length > 0 || pages.length > 1 || hasMoved || ledger.isDamaged)
     writeLedger(repository, updated(ledger, checkout, news));
+  if (ledger.isDamaged)
+    notice(`the list of safety copies for ${checkout.root} was damaged, and has been rebuilt.`);
 }
 
 function updated(ledger: Ledger, checkout: Checkout, news: readonly Entry[]): Ledger {

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { readState, writeState } from "../git/state.ts";
 import { linkedWorktrees } from "../git/worktrees.ts";
-import { Failure } from "../system/failure.ts";
-import { shortHash } from "../system/hash.ts";
-import { listFolder } from "../system/read.ts";
+import { type Fields, parseJson } from "../system/json.ts";
+import { listFolder, readIfPresent } from "../system/read.ts";
 import { isFolder } from "../system/stats.ts";
 import { DIGEST } from "./blobs.ts";
 
@@ -49,6 +48,8 @@ export interface Ledger extends Checkout {
   readonly entries: readonly Entry[];
   /** The files that it was read from. */
   readonly pages: readonly string[];
+  /** Part of one of them could not be read. */
+  readonly isDamaged?: boolean;
 }
 
 /** The store's root, and each worktree that is where git has it on record. */
@@ -57,9 +58,16 @@ export function liveCheckouts(repository: Repository): Checkout[] {
     if (!isFolder(path)) return [];
     // Git writes this file once, when it adds the worktree.
     const added = statSync(join(gitDir, "commondir"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return [{ key: shortHash(`${id} ${Math.round(added)}`), name: id, root: path }];
+    return [{ key: keyOf(`${id} ${Math.round(added)}`), name: id, root: path }];
   });
   return [{ key: PRIMARY, name: PRIMARY, root: repository.storeRoot }, ...worktrees];
+}
+
+/** FNV-1a in 16 hex digits. Stored ledgers are named by it, so another hash would make every worktree look removed. */
+function keyOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
 }
 
 export function ledgerFolder({ stateDir }: Repository): string {
@@ -84,21 +92,30 @@ export function readLedgers(repository: Repository): Ledger[] {
 export function readLedger(repository: Repository, key: string, pages: readonly string[]): Ledger {
   const entries = new Map<string, Entry>();
   let place = { name: key, root: "" };
+  let isDamaged = false;
   for (const page of pages) {
     const path = join(ledgerFolder(repository), page);
-    const state = readState(path);
+    const state = readState(path) ?? salvage(path);
     // Another writer has folded this page into a new one.
     if (state === undefined) return readLedger(repository, key, listPages(repository).get(key) ?? []);
     const { name, root, entries: written } = state;
-    if (!isName(name) || typeof root !== "string" || !Array.isArray(written) || !written.every(isEntry)) {
-      throw new Failure(`${path} is damaged. Move it aside and run the command again.`);
-    }
-    place = { name, root };
-    for (const entry of written) {
+    const sound: Entry[] = Array.isArray(written) ? written.filter(isEntry) : [];
+    const hasPlace = isName(name) && typeof root === "string";
+    if (hasPlace) place = { name, root };
+    isDamaged ||= !hasPlace || !Array.isArray(written) || sound.length < written.length;
+    for (const entry of sound) {
       if (entry.since >= (entries.get(versionKey(entry))?.since ?? 0)) entries.set(versionKey(entry), entry);
     }
   }
-  return { key, ...place, entries: [...entries.values()], pages };
+  return { key, ...place, entries: [...entries.values()], pages, isDamaged };
+}
+
+/** What can still be read of a page that is no JSON. Undefined if it is gone. */
+function salvage(path: string): Fields | undefined {
+  const text = readIfPresent(path)?.toString("utf8");
+  return text === undefined
+    ? undefined
+    : { entries: (text.match(/\{"path":.*?"since":[\d.]+\}/g) ?? []).map(parseJson) };
 }
 
 /** Adds a page, then deletes only the pages that were read: writers need no lock, and lose no entry. */
@@ -118,7 +135,7 @@ function isName(name: unknown): name is string {
   return typeof name === "string" && !name.includes("/") && !LEAVES_CHECKOUT.test(name);
 }
 
-function isEntry(value: Partial<Record<keyof Entry, unknown>> | null): value is Entry {
+function isEntry(value: Partial<Record<keyof Entry, unknown>> | null | undefined): value is Entry {
   return (
     typeof value?.path === "string" &&
     !LEAVES_CHECKOUT.test(value.path) &&

@@ -1,4 +1,5 @@
-import { idOf, type SafetyCopy, type Standing } from "./catalog.ts";
+import { idOf } from "./blobs.ts";
+import type { CopyStatus, SafetyCopy } from "./catalog.ts";
 
 /** A safety copy in the JSON output of `restore` and `prune`. */
 export interface ListedCopy {
@@ -10,7 +11,7 @@ export interface ListedCopy {
   readonly handoff: boolean;
   readonly size: number;
   readonly modified: string;
-  readonly status: Standing;
+  readonly status: CopyStatus;
 }
 
 export function toListed(copy: SafetyCopy): ListedCopy {

@@ -15,7 +15,7 @@ import { createFile } from "../system/write.ts";
 const ATTEMPTS = 20;
 
 /** A file on its way into the primary, from a worktree or from a safety copy. */
-interface Arrival {
+interface IncomingFile {
   /** The file that holds its bytes. */
   readonly source: string;
   /** Its own path, from the top of a checkout. */
@@ -24,7 +24,7 @@ interface Arrival {
   readonly worktree: string;
 }
 
-export interface Place {
+export interface Placement {
   /** From the top of the primary. */
   readonly destination: string;
   /** Its own path holds something else. */
@@ -41,7 +41,7 @@ interface Attributes {
 }
 
 /** Undefined when the file has nowhere to go, since the way to `.session/rescued` is barred too. */
-export type Planner = (arrival: Arrival) => Place | undefined;
+export type Planner = (incoming: IncomingFile) => Placement | undefined;
 
 export const NO_PLACE =
   "the primary's .session or .session/rescued is a file, or a symlink that leads out of the primary. " +
@@ -88,7 +88,7 @@ export function openPlanner({ storeRoot, commonDir }: Repository, worktrees: rea
   }
 
   return ({ source, path, worktree }) => {
-    let free: Place | undefined;
+    let free: Placement | undefined;
     // A copy that was rescued as a clash stays the rescued one, even if the name has become free since.
     for (let version = 0; ; version++) {
       const clash = version > 0;
@@ -113,16 +113,16 @@ export function openPlanner({ storeRoot, commonDir }: Repository, worktrees: rea
 export function deliver(
   repository: Repository,
   worktrees: readonly string[],
-  arrival: Arrival,
+  incoming: IncomingFile,
   { mode, folderMode, atimeMs, mtimeMs }: Attributes,
-): Place {
+): Placement {
   const copy = (descriptor: number): void => {
-    readPieces(arrival.source, (piece) => writeFileSync(descriptor, piece));
+    readPieces(incoming.source, (piece) => writeFileSync(descriptor, piece));
   };
   const times = { atime: toSeconds(atimeMs), mtime: toSeconds(mtimeMs) };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // Planned afresh: another run may be filling the same folders.
-    const place = openPlanner(repository, worktrees)(arrival);
+    const place = openPlanner(repository, worktrees)(incoming);
     if (place === undefined) throw new Failure(NO_PLACE);
     if (place.present) return place;
     const path = join(repository.storeRoot, place.destination);
@@ -132,10 +132,10 @@ export function deliver(
     } catch (error) {
       throw new Failure(`cannot create ${dirname(path)}: ${causeOf(error)}`);
     }
-    if (createFile(path, copy, { mode, times }) && haveSameBytes(arrival.source, path)) return place;
+    if (createFile(path, copy, { mode, times }) && haveSameBytes(incoming.source, path)) return place;
   }
   throw new Failure(
-    `${arrival.source} keeps changing. Stop what is writing to it, and run the command again.`,
+    `${incoming.source} keeps changing. Stop what is writing to it, and run the command again.`,
   );
 }
 

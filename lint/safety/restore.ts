@@ -5,12 +5,13 @@ import { linkedRoots } from "../git/worktrees.ts";
 import { sweepTemporaries } from "../system/copy.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { blobPath, isIntact } from "./blobs.ts";
-import { catalogOf, type SafetyCopy } from "./catalog.ts";
+import { catalogOf, copiesNamed, distinct, isIdOf, type SafetyCopy } from "./catalog.ts";
 import { refreshSafetyCopies, secureFiles } from "./copy.ts";
-import { PRIMARY, readLedgers } from "./ledger.ts";
-import { deliver, markInherited, type Place, trackableDestinations } from "./place.ts";
+import { PRIMARY } from "./ledger.ts";
+import { deliver, markInherited, type Placement, trackableDestinations } from "./place.ts";
+import { readAllLedgers } from "./unlisted.ts";
 
-interface Restored extends Place {
+interface Restored extends Placement {
   readonly copy: SafetyCopy;
   /** The primary's git would pick it up. */
   readonly trackable: boolean;
@@ -29,13 +30,25 @@ export function freshCatalog(
   settings: Settings,
 ): { copies: SafetyCopy[]; warnings: string[] } {
   const warnings = refreshSafetyCopies(repository, settings);
-  return { copies: catalogOf(repository, readLedgers(repository)), warnings };
+  return { copies: catalogOf(repository, settings, readAllLedgers(repository)), warnings };
+}
+
+/** Those of a catalog that a user's word names, and those among them that it asks to have back. */
+export function chooseCopies(
+  repository: Repository,
+  catalog: readonly SafetyCopy[],
+  name: string | undefined,
+): { named: readonly SafetyCopy[]; wanted: SafetyCopy[] } {
+  const named = name === undefined ? catalog : copiesNamed(repository, catalog, name);
+  const byId = named.filter((copy) => name !== undefined && isIdOf(copy, name));
+  const lost = named.filter(({ standing }) => standing === "lost" || standing === "damaged");
+  return { named, wanted: distinct(byId.length > 0 ? byId : lost) };
 }
 
 /** Brings copies back to the primary, overwriting nothing. One that fails stops no other. */
 export function restoreCopies(repository: Repository, copies: readonly SafetyCopy[]): Restoration {
   const worktrees = linkedRoots(repository);
-  const placed: (Place & { copy: SafetyCopy })[] = [];
+  const placed: (Placement & { copy: SafetyCopy })[] = [];
   const problems: string[] = [];
   const warnings: string[] = [];
   for (const copy of copies) {
