@@ -21,9 +21,10 @@ export function define(command: Command): void {
 
 async function run(paths: string[], options: FormatOptions): Promise<void> {
   const here = await projectAround(process.cwd());
+  const hereRoot = here.workspace.repository?.root;
   const targets: ScanTarget[] = [];
   for (const path of new Set(paths.map((each) => (each === "-" ? STDIN : resolve(each))))) {
-    const isHere = path === STDIN || (here.isRepository && pathWithin(here.root, path) !== undefined);
+    const isHere = path === STDIN || (hereRoot !== undefined && pathWithin(here.root, path) !== undefined);
     targets.push({ path, ...(isHere ? here : await projectAround(folderOf(path))) });
   }
   const { outcome, failures } = await withProgress((show) =>
@@ -31,14 +32,15 @@ async function run(paths: string[], options: FormatOptions): Promise<void> {
   );
   // With nothing found and something unread, a report would say "clean".
   const isWorthPrinting = failures.length === 0 || outcome.findings.length > 0;
-  if (isWorthPrinting) printFindings(outcome, options, here.isRepository ? here.root : undefined);
+  if (isWorthPrinting) printFindings(outcome, options, hereRoot);
   for (const failure of failures) reportFailure(failure, 2);
 }
 
-async function projectAround(folder: string): Promise<Omit<ScanTarget, "path"> & { isRepository: boolean }> {
-  const { repository, settings } = await workspaceAround(folder);
-  const root = repository?.root ?? [...ancestors(folder), ...ancestors(".")].find(settingsSourceIn) ?? folder;
-  return { settings, root, isRepository: repository !== undefined };
+async function projectAround(folder: string): Promise<Omit<ScanTarget, "path">> {
+  const workspace = await workspaceAround(folder);
+  const root =
+    workspace.repository?.root ?? [...ancestors(folder), ...ancestors(".")].find(settingsSourceIn) ?? folder;
+  return { workspace, root };
 }
 
 /** The folder itself, or the nearest one above a file or a path that is missing or unreadable. */

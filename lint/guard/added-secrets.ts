@@ -1,13 +1,23 @@
 import { join } from "node:path";
+import { MOST_SECRETS } from "../../rules/secrets/outcome.ts";
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
 import { readBlobStart, readObjects } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
+import { layoutOf } from "../handoffs/locations.ts";
 import type { Finding } from "../report/finding.ts";
 import { decodeText, isBinary, SNIFF_BYTES } from "../system/text.ts";
-import { onAddedLines } from "./added-lines.ts";
-import { findSecrets, guardFindings, MAX_SCAN_BYTES, tooLargeToScan } from "./secrets.ts";
+import { addedLineTest } from "./added-lines.ts";
+import type { AddedValue } from "./held-values.ts";
+import {
+  findSecrets,
+  guardFinding,
+  isGuarded,
+  MAX_SCAN_BYTES,
+  SecretQuota,
+  tooLargeToScan,
+} from "./secrets.ts";
 
 interface SecretCheckResult {
   readonly findings: Finding[];
@@ -17,26 +27,57 @@ interface SecretCheckResult {
 
 type SecretCheck = (changes: readonly Change[]) => Promise<SecretCheckResult>;
 
+interface AddedSecret extends AddedValue {
+  readonly finding: Finding;
+}
+
 /**
- * Finds the secrets on the lines that changes add. The whole new file is scanned, since a table header
- * or a key's name may stand on an old line; its parents are read only if that finds something.
- * `accepted` gives further blobs whose lines count as old.
+ * Finds the secrets that changes publish: those on added lines whose value no parent's tree holds.
+ * Parents are read only if the new file has a hit. `accepted` gives further blobs whose lines count as old,
+ * and `heads` the parents of changes that are not committed yet.
  */
 export async function openSecretCheck(
   repository: Repository,
   settings: Settings,
   accepted: (path: string) => string[] = () => [],
+  heads: () => string[] = () => [],
 ): Promise<SecretCheck> {
+  if (!isGuarded(settings)) return async () => ({ findings: [], skipped: 0 });
   const isIgnored = compilePatterns(settings.secrets.ignorePaths);
+  const reported = new SecretQuota();
 
-  function scan(change: Change, text: string): Finding[] {
-    const hits = findSecrets(text, change.path, settings);
-    if (hits.length === 0) return [];
-    const blobs = readObjects(repository, [...change.before, ...accepted(change.path)], MAX_SCAN_BYTES);
-    const parents = Array.from(blobs, ({ bytes }) => (bytes && decodeText(bytes)?.text) ?? "");
-    const file = join(repository.root, change.path);
-    const findings = guardFindings(onAddedLines(hits, text, parents), file, settings);
-    return findings.map((finding) => ({ ...finding, commit: change.commit }));
+  function* addedIn(change: Change, text: string): Generator<AddedSecret> {
+    const { path, commit } = change;
+    let file: { before: string[]; isAdded: ReturnType<typeof addedLineTest> } | undefined;
+    const origin = { path, file: join(repository.root, path), isHandoff: false };
+    for (const hit of findSecrets(text, path, settings)) {
+      if (file === undefined) {
+        const before = [...change.before, ...accepted(path)];
+        const blobs = readObjects(repository, before, MAX_SCAN_BYTES);
+        const parents = Array.from(blobs, ({ bytes }) => (bytes && decodeText(bytes)?.text) ?? "");
+        file = { before, isAdded: addedLineTest(text, parents) };
+        origin.isHandoff = layoutOf(settings).profileOf(path) !== undefined;
+      }
+      if (!file.isAdded(hit)) continue;
+      // A copy, since a slice would keep the whole file in memory.
+      const value = structuredClone(text.slice(hit.start, hit.end));
+      yield {
+        value,
+        commit,
+        before: file.before,
+        finding: { ...guardFinding(hit, origin, settings), commit },
+      };
+    }
+  }
+
+  /** Only so many are looked for in the parents. The rest count as new, and are enough to fill a report. */
+  async function published(added: readonly AddedSecret[]): Promise<Finding[]> {
+    if (added.length === 0) return [];
+    const { heldByParents } = await import("./held-values.ts");
+    const lookedUp = new SecretQuota();
+    const wanted = added.filter(({ finding }) => lookedUp.admits(finding));
+    const held = await heldByParents(repository, wanted, heads());
+    return added.flatMap((each) => (!held.has(each) && reported.admits(each.finding) ? each.finding : []));
   }
 
   return async (changes) => {
@@ -48,17 +89,19 @@ export async function openSecretCheck(
       wanted.map(({ blob }) => blob),
       MAX_SCAN_BYTES,
     );
-    const findings: Finding[][] = [];
+    const added: AddedSecret[] = [];
+    const gathered = new SecretQuota(2 * MOST_SECRETS + 1);
     let skipped = 0;
     for (const change of wanted) {
+      if (reported.isSpent || gathered.isSpent) break;
       const bytes: Buffer | undefined = blobs.next().value.bytes;
       if (bytes === undefined && !isBinary(await readBlobStart(repository, change.blob, SNIFF_BYTES))) {
         throw tooLargeToScan(change.path);
       }
       const text = bytes && decodeText(bytes)?.text;
       if (text === undefined) skipped++;
-      else findings.push(scan(change, text));
+      else added.push(...gathered.take(addedIn(change, text), ({ finding }) => finding));
     }
-    return { findings: findings.flat(), skipped };
+    return { findings: await published(added), skipped };
   };
 }

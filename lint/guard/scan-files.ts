@@ -1,17 +1,28 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { dirname } from "node:path";
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
+import { checkoutOf } from "../git/worktrees.ts";
+import { classify } from "../handoffs/classify.ts";
+import type { Workspace } from "../handoffs/workspace.ts";
 import type { Finding, Outcome } from "../report/finding.ts";
 import { causeOf, Failure } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { decodeText, isBinary, SNIFF_BYTES } from "../system/text.ts";
 import { filesAt, type Visit } from "./scan-walk.ts";
-import { findSecrets, MAX_SCAN_BYTES, secretFinding, tooLargeToScan } from "./secrets.ts";
+import {
+  findSecrets,
+  MAX_SCAN_BYTES,
+  type Origin,
+  SecretQuota,
+  secretFinding,
+  tooLargeToScan,
+} from "./secrets.ts";
 
 export interface ScanTarget {
   /** An absolute path to a file or folder, or `STDIN`. */
   readonly path: string;
-  readonly settings: Settings;
+  readonly workspace: Workspace;
   /** The folder from which `secrets.ignorePaths` is read. */
   readonly root: string;
 }
@@ -33,20 +44,22 @@ export async function scanFiles(
 ): Promise<FileScan> {
   const findings: Finding[] = [];
   const failures: Failure[] = [];
+  const quota = new SecretQuota();
   let files = 0;
   let skipped = 0;
   // One named path may lie inside another, and a missing one fails before any work is done.
   const named = new Set(targets.map(({ path }) => path));
-  const walks = targets.map(({ path, ...rest }) => ({ ...rest, visits: visitsOf(path, named) }));
-  for (const { visits, settings, root } of walks) {
-    const isExempt = await exemptionsOf(settings, root);
+  const walks = targets.map((target) => ({ target, visits: visitsOf(target.path, named) }));
+  for (const { target, visits } of walks) {
+    const isExempt = exemptionsOf(target.workspace.settings, target.root);
     for (const { path, failure } of visits) {
+      if (quota.isSpent) break;
       if (path !== STDIN && isExempt(path)) continue;
       const content = failure ?? readForScan(path);
       if (content instanceof Failure) failures.push(content);
       else if (content === undefined) skipped++;
       else {
-        for (const hit of findSecrets(content, path, settings)) findings.push(secretFinding(hit, path));
+        findings.push(...quota.take(secretsIn(content, path, target), (finding) => finding));
         files++;
         onProgress?.(files);
       }
@@ -55,11 +68,27 @@ export async function scanFiles(
   return { outcome: { findings, files, skipped }, failures };
 }
 
+function* secretsIn(text: string, file: string, target: ScanTarget): Generator<Finding> {
+  const { workspace } = target;
+  const path = file === STDIN ? undefined : pathInProject(file, target);
+  let origin: Origin | undefined;
+  for (const hit of findSecrets(text, path, workspace.settings)) {
+    origin ??= { file, path, isHandoff: path !== undefined && classify(workspace, file) !== undefined };
+    yield secretFinding(hit, origin, workspace.settings);
+  }
+}
+
+/** The folders above a project say nothing about its files, even if one is called `tests`. */
+function pathInProject(file: string, { workspace, root }: ScanTarget): string {
+  const top = workspace.repository && (checkoutOf(workspace.checkouts, file) ?? root);
+  return pathWithin(top ?? process.cwd(), file) ?? pathWithin(dirname(root), file) ?? file;
+}
+
 function visitsOf(path: string, named: ReadonlySet<string>): Iterable<Visit> {
   return path === STDIN ? [{ path }] : filesAt(path, named);
 }
 
-async function exemptionsOf({ secrets }: Settings, root: string): Promise<(path: string) => boolean> {
+function exemptionsOf({ secrets }: Settings, root: string): (path: string) => boolean {
   if (secrets.ignorePaths.length === 0) return () => false;
   const matches = compilePatterns(secrets.ignorePaths);
   return (path) => {

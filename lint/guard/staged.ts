@@ -34,7 +34,8 @@ export async function checkStaged(
     heads.filter((head) => isPushed(repository, head)),
   );
   const blocked = (await openPathCheck(repository, settings))(unpublished, unstageRemedy(repository));
-  const secrets = await (await openSecretCheck(repository, settings))(fresh);
+  const parents = (): string[] => [resolveCommit(repository, "HEAD") ?? [], heads].flat();
+  const secrets = await (await openSecretCheck(repository, settings, undefined, parents))(fresh);
   const outcome = { findings: [...blocked, ...secrets.findings], files: staged.length, unblocking: [] };
   if (settings.commit.handoffs === "off") return outcome;
 

@@ -15,8 +15,9 @@ export function checkTracked(
   settings: Settings,
   onProgress?: (status: string) => void,
 ): Promise<Outcome> {
-  const base = acceptedCommit(repository, settings) ?? emptyTree(repository);
-  return checkFiles(repository, settings, streamStagedChanges(repository, base), onProgress);
+  const since = acceptedCommit(repository, settings);
+  const changes = streamStagedChanges(repository, since ?? emptyTree(repository));
+  return checkFiles(repository, settings, changes, onProgress, since);
 }
 
 export async function checkFiles(
@@ -24,9 +25,10 @@ export async function checkFiles(
   settings: Settings,
   batches: AsyncIterable<Change[]>,
   onProgress?: (status: string) => void,
+  since?: string,
 ): Promise<Outcome> {
   const checkPaths = await openPathCheck(repository, settings);
-  const checkSecrets = await openSecretCheck(repository, settings);
+  const checkSecrets = await openSecretCheck(repository, settings, undefined, () => (since ? [since] : []));
   const untrack = ({ path }: Change): string =>
     `Stop tracking it and keep the file: git rm --cached -f -- ${pastedPathspec(repository, path)}`;
   const findings: Finding[][] = [];

@@ -1,5 +1,7 @@
 import { isAbsolute, relative } from "node:path";
+import { maskTokens } from "../../rules/secrets/scan.ts";
 import { toPosix } from "../system/paths.ts";
+import { withinSecretLimit, withSecretRemedy } from "./secret-findings.ts";
 
 export type Severity = "error" | "warning";
 
@@ -33,6 +35,8 @@ export interface Outcome {
 export interface Summary extends Omit<Outcome, "findings"> {
   readonly errors: number;
   readonly warnings: number;
+  /** Set when there were more secrets than a report lists. */
+  readonly truncated?: true;
 }
 
 /** The JSON output, field for field. */
@@ -52,10 +56,21 @@ export function shownPath(file: string, base: string): string {
 }
 
 export function toReport({ findings, files, ...counts }: Outcome, base: string): Report {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const { listed, notice } = withinSecretLimit(findings);
+  const errors = listed.filter(({ severity }) => severity === "error").length;
   return {
     version: 1,
-    findings: findings.map((finding) => ({ ...finding, file: shownPath(finding.file, base) })),
-    summary: { files, errors, warnings: findings.length - errors, ...counts },
+    // A format may encode a file's name, and a token in it would then slip past the mask on all output.
+    findings: withSecretRemedy(listed.concat(notice ?? [])).map((finding) => ({
+      ...finding,
+      file: maskTokens(shownPath(finding.file, base)),
+    })),
+    summary: {
+      files,
+      errors,
+      warnings: listed.length - errors,
+      ...counts,
+      ...(notice && { truncated: true }),
+    },
   };
 }

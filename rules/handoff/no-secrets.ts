@@ -1,7 +1,8 @@
 import { PROFILES } from "../profiles.ts";
 import { secretSpans } from "../quote.ts";
-import { defineRule, error } from "../rule.ts";
-import { scanText, secretMessage } from "../secrets/scan.ts";
+import { defineRule } from "../rule.ts";
+import { MOST_SECRETS, outcomeOf } from "../secrets/outcome.ts";
+import { hitsIn } from "../secrets/scan.ts";
 
 export default defineRule({
   id: "no-secrets",
@@ -21,8 +22,13 @@ export default defineRule({
   ],
   *check({ outline, secrets }) {
     if (secretSpans(outline, secrets).length === 0) return;
-    for (const hit of scanText(outline.source, secrets)) {
-      yield { ...error(hit, secretMessage(hit)), secret: { kind: hit.kind, fingerprint: hit.fingerprint } };
+    const counts = { error: 0, warning: 0 };
+    for (const hit of hitsIn(outline.source, secrets)) {
+      const { kind, fingerprint } = hit;
+      const outcome = outcomeOf(hit, { ...secrets, isHandoff: true });
+      if (counts[outcome.severity]++ <= MOST_SECRETS)
+        yield { ...outcome, at: hit, secret: { kind, fingerprint } };
+      if (counts.error > MOST_SECRETS) return;
     }
   },
 });

@@ -8,10 +8,14 @@ export interface Span {
   kind: string;
   /** Set where the value's own shape gave it away, which says more than its surroundings do. */
   shape?: "built-in" | "custom";
+  /** Set where nothing but its randomness speaks against the value. */
+  isUnlabelled?: true;
+  /** The secret inside a value that is base64. */
+  decoded?: string;
 }
 
 /** The text being scanned. */
-export interface Subject {
+export interface Source {
   text: string;
   syntax: Syntax;
   path: string | undefined;
@@ -25,7 +29,7 @@ export interface Detector {
   /** Lower-case ASCII, three characters at least. They match in any letter case. */
   keywords: readonly string[];
   /** Looks a bounded distance around the keyword at `at`, which keeps a whole scan linear. */
-  find(subject: Subject, at: number): Span | Span[] | undefined;
+  find(source: Source, at: number): Span | Span[] | undefined;
   /** Texts that hold one secret. A slot such as `{hex:32}` stands for a value drawn from a seed. */
   examples: readonly string[];
   /** Texts, with the same slots, that must stay silent. */

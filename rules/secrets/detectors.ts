@@ -25,8 +25,11 @@ export const FORMATS: readonly Format[] = [
   ...SERVICE_FORMATS,
 ];
 
+/** These know a secret of one word by its own shape. */
+export const TOKEN_DETECTORS: readonly Detector[] = [...FORMATS.map(formatDetector), jwt];
+
 /** These know a secret by its own shape, wherever it stands. */
-export const FORMAT_DETECTORS: readonly Detector[] = [...FORMATS.map(formatDetector), jwt, privateKey];
+export const FORMAT_DETECTORS: readonly Detector[] = [...TOKEN_DETECTORS, privateKey];
 
 /** These know a secret by the words around it. */
 export const CONTEXT_DETECTORS: readonly Detector[] = [

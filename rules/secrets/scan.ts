@@ -1,10 +1,13 @@
+import type { Span } from "./detector.ts";
+import { type Doubt, doubtOf } from "./doubt.ts";
 import { fingerprintOfGuessable, fingerprintOfRandom } from "./fingerprint.ts";
 import { lineFinder, withLineFeeds } from "./lines.ts";
-import { findSpans, type SecretPattern } from "./spans.ts";
+import { isTestPath } from "./places.ts";
+import { findSpans, findTokens, type SecretPattern } from "./spans.ts";
 import { isRandom } from "./values/randomness.ts";
 
 export interface ScanOptions {
-  /** The file's name, which tells source code from prose and data. Without it the text is prose. */
+  /** From the top of the project. It tells code from prose, and tests from the rest. Without it the text is prose. */
   path?: string;
   /** Fingerprints to leave out. */
   allow?: readonly string[];
@@ -20,22 +23,38 @@ export interface SecretHit {
   /** Of `start`, from 1. */
   line: number;
   column: number;
+  /** Of `end`. */
+  endLine: number;
+  endColumn: number;
   kind: string;
   /** Names this secret in `secrets.allow`, and survives moved lines. */
   fingerprint: string;
+  /** How sure it is that this is a real secret. Where that is low, `doubt` says why. */
+  confidence: "high" | "low";
+  doubt?: Doubt;
 }
 
 const MASK = "[secret]";
+/** Every format has one, and most output none. */
+const TOKEN_RUN = /[\w+/=.~-]{20}/;
 const LEAD_LENGTH = 60;
 const UNGUESSABLE_LENGTH = 24;
 
 /** The secrets in a text, in order, but for those allowed by fingerprint or by a line marker. */
 export function scanText(written: string, options: ScanOptions = {}): SecretHit[] {
+  return [...hitsIn(written, options)];
+}
+
+/** The same one at a time, for a caller that may stop early. */
+export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions): Generator<SecretHit> {
   const text = withLineFeeds(written);
+  const spans = findSpans(text, path, patterns);
+  if (spans.length === 0) return;
   const lineAt = lineFinder(text);
-  const hits: SecretHit[] = [];
+  const isInTest = isTestPath(path);
   let previousEnd = 0;
-  for (const { start, end, kind, shape } of findSpans(text, options.path, options.patterns)) {
+  for (const span of spans) {
+    const { start, end, kind, shape } = span;
     const line = lineAt(start);
     const lead = text.slice(Math.max(line.start, previousEnd, start - LEAD_LENGTH), start);
     previousEnd = end;
@@ -43,27 +62,40 @@ export function scanText(written: string, options: ScanOptions = {}): SecretHit[
     const value = text.slice(start, end);
     const isGuessable = shape !== "built-in" && !isRandom(value, UNGUESSABLE_LENGTH);
     const fingerprint = isGuessable ? fingerprintOfGuessable(value, lead) : fingerprintOfRandom(value);
-    if (options.allow?.includes(fingerprint)) continue;
-    hits.push({ start, end, line: line.number, column: start - line.start + 1, kind, fingerprint });
+    if (allow?.includes(fingerprint)) continue;
+    const lastLine = lineAt(end);
+    const doubt = doubtOf(text, span, isInTest);
+    yield {
+      start,
+      end,
+      line: line.number,
+      column: start - line.start + 1,
+      endLine: lastLine.number,
+      endColumn: end - lastLine.start + 1,
+      kind,
+      fingerprint,
+      confidence: doubt ? "low" : "high",
+      ...(doubt && { doubt }),
+    };
   }
-  return hits;
-}
-
-/** What to tell the user about a hit. */
-export function secretMessage({ kind, fingerprint }: Pick<SecretHit, "kind" | "fingerprint">): string {
-  return (
-    `Found a secret (${kind}). Remove it and rotate it; say where it is kept instead. ` +
-    `If it is no secret, add "${fingerprint}" to secrets.allow, or put handoff-guard:allow on its line.`
-  );
 }
 
 /** The text with each secret replaced. Allowed ones are masked too: a mask costs nothing. */
 export function maskSecrets(text: string, options: ScanOptions = {}): string {
-  let masked = "";
+  return masked(text, findSpans(withLineFeeds(text), options.path, options.patterns));
+}
+
+/** The same for tokens of a known format alone, which is safe in any output: JSON stays JSON. */
+export function maskTokens(text: string): string {
+  return TOKEN_RUN.test(text) ? masked(text, findTokens(text)) : text;
+}
+
+function masked(text: string, spans: readonly Span[]): string {
+  let result = "";
   let copied = 0;
-  for (const { start, end } of findSpans(withLineFeeds(text), options.path, options.patterns)) {
-    masked += text.slice(copied, start) + MASK;
+  for (const { start, end } of spans) {
+    result += text.slice(copied, start) + MASK;
     copied = end;
   }
-  return masked + text.slice(copied);
+  return result + text.slice(copied);
 }

@@ -1,6 +1,6 @@
 import { isFixture } from "./context/fixtures.ts";
-import type { Detector, Span, Subject } from "./detector.ts";
-import { CONTEXT_DETECTORS, FORMAT_DETECTORS } from "./detectors.ts";
+import type { Detector, Source, Span } from "./detector.ts";
+import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
 import { KeywordIndex } from "./keywords.ts";
 import { Repeats } from "./repeats.ts";
@@ -13,33 +13,43 @@ export interface SecretPattern {
 }
 
 let keywordIndex: KeywordIndex | undefined;
+let tokenIndex: KeywordIndex | undefined;
 
 /** Every secret in a text, in order, none overlapping another. */
 export function findSpans(text: string, path?: string, patterns: readonly SecretPattern[] = []): Span[] {
-  const subject: Subject = {
-    text,
-    path,
-    syntax: syntaxOf(path),
-    lineBreaks: new Finder(text, "\n"),
-    nearbyEnd: 0,
-  };
-  const spans = patterns.flatMap((pattern) => matchesOf(pattern, text));
+  const source = sourceOf(text, path);
   keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS]);
-  const repeats = new Repeats(text);
+  const found = detect(keywordIndex, source).filter((span) => !isFixture(source, span));
+  return merged(patterns.flatMap((pattern) => matchesOf(pattern, text)).concat(found));
+}
+
+/** Only the tokens of a known format. */
+export function findTokens(text: string): Span[] {
+  tokenIndex ??= new KeywordIndex(TOKEN_DETECTORS);
+  return merged(detect(tokenIndex, sourceOf(text)));
+}
+
+function sourceOf(text: string, path?: string): Source {
+  return { text, path, syntax: syntaxOf(path), lineBreaks: new Finder(text, "\n"), nearbyEnd: 0 };
+}
+
+function detect(index: KeywordIndex, source: Source): Span[] {
+  const spans: Span[] = [];
+  const repeats = new Repeats(source.text);
   let latest: Span | undefined;
-  keywordIndex.search(text, ({ keyword, detectors }, at) => {
+  index.search(source.text, ({ keyword, detectors }, at) => {
     const countBefore = spans.length;
     if (!repeats.isHopeless(keyword, at)) {
       for (const detector of detectors) {
         if (latest && at > latest.start && at < latest.end && isChance(detector, latest)) continue;
-        const found = detector.find(subject, at);
+        const found = detector.find(source, at);
         if (found) for (latest of Array.isArray(found) ? found : [found]) spans.push(latest);
       }
     }
     if (spans.length === countBefore) repeats.noteMiss(keyword, at);
     else repeats.noteHit(keyword);
   });
-  return merged(spans.filter((span) => !isFixture(subject, span)));
+  return spans;
 }
 
 /** A keyword inside a secret is chance, but a known format may still correct a guess from context. */

@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { scanFiles } from "../../lint/guard/scan-files.ts";
 import { filesAt } from "../../lint/guard/scan-walk.ts";
+import { outsideGit } from "../../lint/handoffs/workspace.ts";
 import { isBinary } from "../../lint/system/text.ts";
 import { FORMAT_DETECTORS } from "../../rules/secrets/detectors.ts";
 import { type Cases, flagged } from "../rules/secrets/cases/batch.ts";
@@ -37,7 +38,9 @@ function report(title: string, cases: Cases, wanted: number) {
 
 async function reportFolder(folder: string) {
   let bytes = 0;
-  const { outcome } = await scanFiles([{ path: folder, settings: DEFAULT_SETTINGS, root: folder }]);
+  const { outcome } = await scanFiles([
+    { path: folder, workspace: outsideGit(folder, DEFAULT_SETTINGS), root: folder },
+  ]);
   for (const { path } of filesAt(folder, new Set())) {
     const content = readFileSync(path);
     if (!isBinary(content)) bytes += content.length;

@@ -1,16 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import {
-  expectRefused,
-  expectSilent,
-  guarded,
-  init,
-  LEAK,
-  places,
-  TOKEN,
-  tryCommit,
-} from "../support/guarded.ts";
+import { expectRefused, expectSilent, guarded, init, LEAK, places, tryCommit } from "../support/guarded.ts";
 import { type Folder, isWindows, scratch } from "../support/scratch.ts";
+import { githubToken } from "../support/tokens.ts";
 
 function runRemedy(checkout: Folder, output: string) {
   const remedy = /keep the file: (git .*?) {2}\[/.exec(output)?.[1] ?? "false";
@@ -163,7 +155,10 @@ describe("secrets", () => {
   ])("%s: a new line counts, and an old one does not", (_, encode) => {
     const repo = guarded({ "old.md": LEAK });
     expectSilent(tryCommit(repo, { "old.md": encode(`intro\n${LEAK}`) }));
-    expectRefused(tryCommit(repo, { "old.md": encode(`intro\n${LEAK}Again: ${TOKEN}\n`) }), "no-secrets");
+    expectRefused(
+      tryCommit(repo, { "old.md": encode(`intro\n${LEAK}Again: ${githubToken(8)}\n`) }),
+      "no-secrets",
+    );
     expect(places(repo.cli(["check", "--json"]))).toEqual(["old.md:3 no-secrets"]);
   });
 
@@ -176,7 +171,7 @@ describe("secrets", () => {
   test("a merge answers only for the lines that no parent has", () => {
     const repo = guarded();
     diverge(repo, { "a.txt": LEAK, "side.md": LEAK });
-    expectRefused(tryCommit(repo, { "a.txt": `main\n${LEAK}Also ${TOKEN}\n` }), "no-secrets");
+    expectRefused(tryCommit(repo, { "a.txt": `main\n${LEAK}Also ${githubToken(8)}\n` }), "no-secrets");
     expect(places(repo.cli(["check", "--json"]))).toEqual(["a.txt:3 no-secrets"]);
     expectSilent(tryCommit(repo, { "a.txt": `main\n${LEAK}` }));
   });

@@ -1,4 +1,4 @@
-import type { Detector, Span, Subject } from "../detector.ts";
+import type { Detector, Source, Span } from "../detector.ts";
 import { anyOf, endOfMatch, sequence, standsAt } from "../patterns.ts";
 import type { Certainty } from "../values/judge.ts";
 import { cutAt, type Literal, literalAt, spanOf } from "./literal.ts";
@@ -44,8 +44,8 @@ interface Assignment {
   literal: Literal;
 }
 
-function find(subject: Subject, at: number): Span | undefined {
-  const { text, syntax } = subject;
+function find(source: Source, at: number): Span | undefined {
+  const { text, syntax } = source;
   const end = nameEnd(text, at);
   const valueStart = endOfMatch(syntax === "code" ? TO_VALUE_IN_CODE : TO_VALUE, text, end);
   if (valueStart === undefined) return undefined;
@@ -56,8 +56,8 @@ function find(subject: Subject, at: number): Span | undefined {
   if (!reading || !written) return undefined;
   const literal = standsAt(IN_QUERY, text, start) ? cutAt(written, /[&#]/) : written;
   const assignment = { start, name, operator: text.slice(end, valueStart), literal };
-  if (!givesValue(subject, assignment) || isIllustration(subject, assignment)) return undefined;
-  const certainty = certaintyOf(subject, assignment);
+  if (!givesValue(source, assignment) || isIllustration(source, assignment)) return undefined;
+  const certainty = certaintyOf(source, assignment);
   return bearsOut(reading, literal.value, certainty) ? spanOf(literal, kindOf(reading)) : undefined;
 }
 
@@ -66,7 +66,7 @@ function sectionOf(text: string, start: number): string {
   return text[start - 1] === "." ? text.slice(nameStart(text, start - 2), start) : "";
 }
 
-function givesValue({ text, syntax }: Subject, { start, name, operator, literal }: Assignment): boolean {
+function givesValue({ text, syntax }: Source, { start, name, operator, literal }: Assignment): boolean {
   if (operator.includes(",")) return name.startsWith("--") || standsAt(IN_CALL, text, start);
   // In `"Password:"), b("…`, the quote closes a string.
   if (syntax === "code" && /^[),;+\]}]/.test(literal.value)) return false;
@@ -79,11 +79,11 @@ function givesValue({ text, syntax }: Subject, { start, name, operator, literal 
 }
 
 /** A badge's token is meant to be published. */
-function isIllustration({ text, syntax }: Subject, { start }: Assignment): boolean {
+function isIllustration({ text, syntax }: Source, { start }: Assignment): boolean {
   return standsAt(IN_BADGE_URL, text, start) || (syntax === "code" && DOC_COMMENT.test(leadOf(text, start)));
 }
 
-function certaintyOf({ text, syntax }: Subject, { name, operator, literal }: Assignment): Certainty {
+function certaintyOf({ text, syntax }: Source, { name, operator, literal }: Assignment): Certainty {
   const isVariable = ENVIRONMENT_NAME.test(name);
   const isString = /["']/.test(literal.quote);
   switch (syntax) {

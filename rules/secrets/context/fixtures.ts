@@ -1,4 +1,4 @@
-import type { Span, Subject } from "../detector.ts";
+import type { Source, Span } from "../detector.ts";
 import { isTestFile } from "../syntax.ts";
 import { isUnmistakablePassword } from "../values/judge.ts";
 import { isRandom } from "../values/randomness.ts";
@@ -6,7 +6,7 @@ import { holdsJargon, JARGON } from "../values/vocabulary.ts";
 import { wordsOf } from "../values/words.ts";
 
 /** Source code is full of passwords made up on the spot, and tests most of all. */
-export function isFixture({ text, syntax, path }: Subject, { start, end, shape }: Span): boolean {
+export function isFixture({ text, syntax, path }: Source, { start, end, shape }: Span): boolean {
   if (syntax !== "code" || shape) return false;
   const value = text.slice(start, end);
   if (isTestFile(path)) return !isRandom(value, 20) && !isUnmistakablePassword(value) && !isPersonal(value);

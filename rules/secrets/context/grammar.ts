@@ -1,4 +1,4 @@
-import type { Subject } from "../detector.ts";
+import type { Source } from "../detector.ts";
 import { endOfMatch, matchAt, wordSet } from "../patterns.ts";
 
 /** After one of these comes the value. */
@@ -54,7 +54,7 @@ export interface Slot {
 type Position = "after name" | "after link" | "inside phrase" | "past the end";
 
 /** Walks the words after the name of a secret. `lead` is the line before the name. */
-export function slotsAfter({ text, syntax }: Subject, nameEnd: number, lead: string): Slot[] {
+export function slotsAfter({ text, syntax }: Source, nameEnd: number, lead: string): Slot[] {
   const slots: Slot[] = [];
   let at = nameEnd;
   let position: Position = "after name";

@@ -30,14 +30,14 @@ export const nearbyPasswords: Detector = {
     "sign in",
     "signed in",
   ],
-  find(subject, at) {
-    const { text } = subject;
-    if (!allowsProse(subject, at) || !standsAt(CUE, text, at)) return undefined;
+  find(source, at) {
+    const { text } = source;
+    if (!allowsProse(source, at) || !standsAt(CUE, text, at)) return undefined;
     const from =
-      subject.nearbyEnd > at ? subject.nearbyEnd : Math.max(subject.nearbyEnd, at - leadOf(text, at).length);
-    subject.nearbyEnd = Math.min(subject.lineBreaks.next(at), at + REACH, text.length);
+      source.nearbyEnd > at ? source.nearbyEnd : Math.max(source.nearbyEnd, at - leadOf(text, at).length);
+    source.nearbyEnd = Math.min(source.lineBreaks.next(at), at + REACH, text.length);
     const spans: Span[] = [];
-    for (let index = from; index < subject.nearbyEnd; index++) {
+    for (let index = from; index < source.nearbyEnd; index++) {
       if (!SYMBOLS.includes(text.charAt(index))) continue;
       const head = matchAt(WORD_BEFORE, text, index)?.[1];
       const literal = head === undefined ? undefined : literalAt(text, index - head.length);

@@ -16,15 +16,15 @@ const USUAL_USER = sequence("", anyOf("", EMAIL, /\b(?:admin|root)/), /[`"'*]{0,
 /** `admin / value`, where the line speaks of logging in or the user is plainly one. */
 export const spacedPairs: Detector = {
   keywords: [..."abcdefghijklmnopqrstuvwxyz0123456789`\"'*"].map((last) => `${last} / `).concat("`/`"),
-  find(subject, at) {
-    const { text } = subject;
-    if (!allowsProse(subject, at)) return undefined;
+  find(source, at) {
+    const { text } = source;
+    if (!allowsProse(source, at)) return undefined;
     const literal = literalAt(text, text[at + 1] === "/" ? at + 2 : at + 4);
     if (!literal || !isPairedPassword(literal.value)) return undefined;
     const lead = leadOf(text, at + 1);
     const hasCue = CUE.test(lead) || USUAL_USER.test(lead.slice(-80));
     // A comment in code pairs identifiers far more often than it pairs a user with a password.
-    if (!hasCue && (subject.syntax === "code" || !isUnmistakablePassword(literal.value))) return undefined;
+    if (!hasCue && (source.syntax === "code" || !isUnmistakablePassword(literal.value))) return undefined;
     // Three things in a row are a list.
     const isList = text.startsWith(" / ", literal.start + literal.value.length + literal.quote.length);
     return isList ? undefined : spanOf(literal, "password");
@@ -69,9 +69,9 @@ const WITH = sequence(
 /** `credentials: admin:value`, and "log in as admin with value". */
 export const joinedPairs: Detector = {
   keywords: ["log", "sign", "cred", "basic auth", "user/", "user:p", "username/", "username:p", "account"],
-  find(subject, at) {
-    const { text } = subject;
-    const cueEnd = allowsProse(subject, at) ? endOfMatch(CUE_AT, text, at) : undefined;
+  find(source, at) {
+    const { text } = source;
+    const cueEnd = allowsProse(source, at) ? endOfMatch(CUE_AT, text, at) : undefined;
     if (cueEnd === undefined) return undefined;
     const start = endOfMatch(JOINED, text, cueEnd) ?? endOfMatch(WITH, text, cueEnd);
     const literal = start === undefined ? undefined : literalAt(text, start);

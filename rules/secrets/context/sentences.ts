@@ -1,4 +1,4 @@
-import type { Detector, Span, Subject } from "../detector.ts";
+import type { Detector, Source, Span } from "../detector.ts";
 import { endOfMatch, standsAt } from "../patterns.ts";
 import type { Certainty } from "../values/judge.ts";
 import { slotsAfter } from "./grammar.ts";
@@ -23,18 +23,18 @@ const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|de|do|da|para|y
 /** Quoted after "the password is", plain words can be little else. */
 const PLAIN_WORDS = /^[a-z]+(?:(?:[- ][a-z]+){2,})?$/;
 
-function find(subject: Subject, at: number): Span | undefined {
-  const { text } = subject;
+function find(source: Source, at: number): Span | undefined {
+  const { text } = source;
   const end = nameEnd(text, at);
   const closed = endOfMatch(NAME_CLOSE, text, end);
-  if (closed === undefined || !allowsProse(subject, at)) return undefined;
+  if (closed === undefined || !allowsProse(source, at)) return undefined;
   const start = nameStart(text, at);
   const lead = leadOf(text, start);
   const name = text.slice(start, end);
   if (isTestRun(text, start, name)) return undefined;
   const reading = readPhrase(lead, name, text.slice(end, end + 12));
   if (!reading) return undefined;
-  const slots = slotsAfter(subject, closed, lead);
+  const slots = slotsAfter(source, closed, lead);
   if (reading.claim === "password" && standsAt(ROLE_END, text, end)) {
     const before = VALUE_AND_ROLE.exec(lead)?.[0];
     if (before) slots.push({ at: start - before.length, isLinked: false });

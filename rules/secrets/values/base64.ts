@@ -6,3 +6,9 @@ export function decodeBase64(text: string): string {
     .replace(/={1,2}$/, "");
   return standard.length % 4 !== 1 && /^[A-Za-z0-9+/]*$/.test(standard) ? atob(standard) : "";
 }
+
+/** The text that a value encodes, if it is base64 of printable text. Random bytes hardly ever are. */
+export function decodeBase64Text(value: string): string | undefined {
+  const decoded = decodeBase64(value);
+  return /^[\t\n\r -~]{6,}$/.test(decoded) ? decoded : undefined;
+}

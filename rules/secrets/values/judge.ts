@@ -1,6 +1,6 @@
 import { MARKUP, OTHER_NOTATION, REFERENCE } from "./notations.ts";
 import { isRandom, isScrambled, predictability } from "./randomness.ts";
-import { isStandIn } from "./stand-ins.ts";
+import { isSubstitute } from "./substitutes.ts";
 import { holdsJargon, isTechnicalTerm, JARGON } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
@@ -30,7 +30,7 @@ export function isUuid(value: string): boolean {
 /** Whether a value is a credential that a machine drew. */
 export function isToken(value: string, shortest?: number): boolean {
   return (
-    isRandom(value, shortest) && hasUnbrokenRun(value) && TOKEN_ALPHABET.test(value) && !isStandIn(value)
+    isRandom(value, shortest) && hasUnbrokenRun(value) && TOKEN_ALPHABET.test(value) && !isSubstitute(value)
   );
 }
 
@@ -41,7 +41,7 @@ export function isPassword(value: string, certainty: Certainty): boolean {
   if (value.length > LONGEST_PASSWORD) return false;
   // The long patterns come last: they are slow to compile, and most words never get that far.
   const mayBeGenerated = isScrambled(value) && (certainty !== "possible" || PASSWORD_SYMBOL.test(value));
-  return ((mayBeGenerated && !MARKUP.test(value)) || isMadeUp(value, certainty)) && !isStandIn(value);
+  return ((mayBeGenerated && !MARKUP.test(value)) || isMadeUp(value, certainty)) && !isSubstitute(value);
 }
 
 function isMadeUp(value: string, certainty: Certainty): boolean {

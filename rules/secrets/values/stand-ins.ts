@@ -1,75 +1,28 @@
-import { anyOf, wordSet } from "../patterns.ts";
-import { decodeBase64 } from "./base64.ts";
-import { isDocumentedExample } from "./documented.ts";
-import { isRandom, isScrambled, predictability } from "./randomness.ts";
+import { decodeBase64Text } from "./base64.ts";
+import { isRandom, predictability } from "./randomness.ts";
+import { JARGON } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
-const VARIABLE = /^[$@:](?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]+)+)(?:$|[/:.-])|^\$env:/;
-const SUBSTITUTION =
-  /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
-const BRACKETED =
-  /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_]\w*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$/;
-const MASKED = /\*{3}|[•●…█]|\.{3}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
-const ADDRESS =
-  /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
-const EMAIL = /^[\w.+-]+@[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
-const PUBLIC_KEY = /^(?:pk[_.-]|phc_|sb_publishable_|ssh-|ecdsa-|age1|pub[_-]|-----)/;
-const HASH = /^\$(?:2[abxy]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[156y])\$|^(?:sha\d+|md5|pbkdf2\w*)[-:$]/i;
-const ENCRYPTED = /^ENC[[(]|^encrypted:|^\$ANSIBLE_VAULT/;
-/** The `jwt` detector decides these, since it knows which are public. */
-const JWT = /^eyJ[\w-]+\./;
+/** One or two words, which is also what a user or a project is called. */
+const PLAIN = /^(?:[a-z]+(?:[_. -][a-z]+)?|[A-Z][a-z]+|[A-Z]+|\d+)$/;
+const STOCK_PIECE =
+  /passw(?:or)?d|secret|admin|example|qwerty|letmein|hunter2|(?<![a-z])(?:test|pass(?!ion|port|age))|(?:(?<!la|con|pro|at|[^n]es)test|(?<!com|by|sur)pass)(?![a-z])/;
+const COUNTING = /(?<!\d)0?123/;
+const LOOK_ALIKE_LETTERS: Readonly<Record<string, string>> = { 0: "o", 3: "e", 4: "a", "@": "a", $: "s" };
 
-const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::/;
-
-const NEVER_SECRET = anyOf("", DOTNET_TYPE, SUBSTITUTION, MASKED, ADDRESS, EMAIL, PUBLIC_KEY, JWT);
-const DERIVED = anyOf("i", HASH, ENCRYPTED);
-
-const LONGEST_ENCODED = 80;
-const TYPED_RUN = /12345678|abcdefgh|abc123|a1b2c3|deadbeef/i;
-const ROOTED_PATH = /^(?:~|\.{1,2}|[A-Za-z]:)[/\\]/;
-const RELATIVE_PATH = /^[\w./#@:-]*\/[A-Za-z_.][\w.-]{2,}[\w./#:-]*$/;
-const FILE_NAME =
-  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?)(?::\d+)*$/;
-const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
-const CALL =
-  /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([]|$))/;
-const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*_[A-Z]{2,}(?:_?V?\d)?$/;
-
-const PLACEHOLDER_WORDS = wordSet(`
-  your yours example placeholder dummy fake sample mock mocked redacted replace insert todo tbd fixme
-  changeme changeit changethis replaceme invalid wrong incorrect foo foobar foobared whatever stub
-  tu seu sua aqui aquí ejemplo exemplo cambiame`);
-const PLACEHOLDER_PHRASE =
-  /change[_ -]?(?:me|this)|correct.?horse.?battery|not[_ -]?(?:(?:a|my)[_ -]?)?(?:real|set|used|secret|needed)|^your|^foobar|^secret\d{1,3}$|^pass(?:word)?\d$|^p(?:@|%40)ss$|^password-for|(?<![a-z])here\W*$|^(?:my|some|new|old)_?(?:pass|secret|token|api)[a-z]*\d?$/i;
-
-/** Whether a value only stands for a secret: a reference, a placeholder, a mask, a path, a hash. */
-export function isStandIn(value: string): boolean {
-  if (NEVER_SECRET.test(value) || DERIVED.test(value) || isDocumentedExample(value)) return true;
-  if (ROOTED_PATH.test(value) || FILE_NAME.test(value)) return true;
-  if (value.length >= 16 && TYPED_RUN.test(value)) return true;
-  if (encodesPlaceholder(value)) return true;
-  // What follows reads symbols and words, which a random value may hold by chance.
-  if (isScrambled(value)) return false;
-  if (VARIABLE.test(value) || BRACKETED.test(value) || isExpression(value)) return true;
-  if (isRandom(value)) return false;
-  return ENVIRONMENT_NAME.test(value) || RELATIVE_PATH.test(value) || isPlaceholder(value);
+/** Whether a value is of the kind that people type where any password will do. */
+export function isStandIn(written: string): boolean {
+  const value = decodeBase64Text(written)?.trim() ?? written;
+  if (PLAIN.test(value)) return !isRandom(value, 12);
+  // A generated part makes a real password of `admin-…`, and may hold any stock piece by chance.
+  if (isRandom(value, 20) || value.split(/[^A-Za-z0-9]/).some(isGenerated)) return false;
+  const words = wordsOf(value);
+  const spelled = value.toLowerCase().replace(/[034@$]/g, (sign) => LOOK_ALIKE_LETTERS[sign] ?? sign);
+  if (COUNTING.test(value) || [spelled, ...words].some((text) => STOCK_PIECE.test(text))) return true;
+  return words.length > 0 && words.every((word) => JARGON.has(word)) && !/\d{4}/.test(value);
 }
 
-function isPlaceholder(value: string): boolean {
-  return wordsOf(value).some((word) => PLACEHOLDER_WORDS.has(word)) || PLACEHOLDER_PHRASE.test(value);
-}
-
-/** Kubernetes secrets and `.npmrc` hold base64, so their samples hold a placeholder in base64. */
-function encodesPlaceholder(value: string): boolean {
-  if (value.length % 4 !== 0 || value.length > LONGEST_ENCODED) return false;
-  const decoded = decodeBase64(value);
-  if (!/^[ -~]{6,}\n?$/.test(decoded)) return false;
-  const password = decoded.slice(decoded.indexOf(":") + 1).trim();
-  return password === "password" || (!isRandom(password) && isPlaceholder(password));
-}
-
-function isExpression(value: string): boolean {
-  const callee = CALL.exec(value)?.groups?.callee;
-  if (callee !== undefined) return predictability(callee) > 0.6 && !/\d\d\W*$/.test(value);
-  return MEMBER.test(value) && !/(?:[a-z]\d\d+|\.[A-Z][a-z]+\d)!?$/.test(value) && !isRandom(value);
+function isGenerated(part: string): boolean {
+  const changesOfClass = part.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return changesOfClass >= 4 && predictability(part) < 0.35;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../../rules/secrets/detectors.ts";
-import { maskSecrets, scanText, secretMessage } from "../../../rules/secrets/scan.ts";
+import { maskSecrets, scanText } from "../../../rules/secrets/scan.ts";
 import { runs } from "../../support/runs.ts";
 import { fill, githubToken, weakPassword } from "../../support/tokens.ts";
 import { flagged } from "./cases/batch.ts";
@@ -19,14 +19,7 @@ describe("a hit", () => {
   test("has its place and kind, and never the value", () => {
     const hits = scanText(`one\r\nuse \`${token}\`.`);
     expect(hits).toMatchObject([{ start: 10, end: 50, line: 2, column: 6, kind: "github-token" }]);
-    expect(JSON.stringify(hits) + secretMessage(hits[0])).not.toContain(token.slice(4, 12));
-  });
-
-  test("says to rotate, and how to allow it", () => {
-    const [hit] = scanText(token);
-    expect(secretMessage(hit)).toMatch(
-      new RegExp(`github-token.*rotate.*${hit.fingerprint}.*handoff-guard:allow`),
-    );
+    expect(JSON.stringify(hits)).not.toContain(token.slice(4, 12));
   });
 
   test("is one, named by its format, where the context finds it too", () => {
