@@ -2,6 +2,7 @@ import { isAbsolute } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { openRepository } from "../git/repository.ts";
 import { HARNESSES, type Harness } from "../lifecycle/harness.ts";
+import { surveyRepository } from "../setup/adoption/plan.ts";
 import { carryOut, type InitOptions, planInit, planRemoval } from "../setup/init.ts";
 import type { Plan } from "../setup/plan.ts";
 import { pathWithin } from "../system/paths.ts";
@@ -32,16 +33,24 @@ export function define(command: Command): void {
       "have Claude Code offer you a handoff past 60% or 500k, say; or off",
     )
     .addOption(new Option("--ci <service>", "also write a CI job").choices(["github"]))
+    .option("--adopt", "accept the handoffs and findings that are here already, in the shared settings")
     .option("--dry-run", "say what would change, and change nothing")
     .addOption(
       new Option(
         "--remove",
         "undo the set-up, or only that of --agent; handoffs and safety copies stay",
-      ).conflicts(["hooks", "ci", "checkpoints", "contextThreshold"]),
+      ).conflicts(["adopt", "hooks", "ci", "checkpoints", "contextThreshold"]),
     )
     .option("--json", "print the changes as JSON")
     .action(run);
-  addExamples(command, "init", "init --agent claude,codex", "init --ci github --dry-run", "init --remove");
+  addExamples(
+    command,
+    "init",
+    "init --adopt",
+    "init --agent claude,codex",
+    "init --ci github --dry-run",
+    "init --remove",
+  );
 }
 
 function harnessList(written: string, earlier: readonly Harness[] = []): Harness[] {
@@ -56,8 +65,9 @@ async function run({ dryRun = false, remove, json, ...options }: Options): Promi
   const decide = (): Plan | Promise<Plan> =>
     remove ? planRemoval(repository, folder, options) : planInit(repository, folder, options);
   const plan = await (dryRun ? decide() : carryOut(repository, decide));
+  const survey = remove || (dryRun && options.adopt) ? [] : await surveyRepository(repository, folder);
   if (json) {
-    printJson({ version: 1, dryRun, changes: changesOf(plan), notes: plan.notes });
+    printJson({ version: 1, dryRun, changes: changesOf(plan), notes: [...plan.notes, ...survey] });
     return;
   }
   printPlan(plan, dryRun);
@@ -69,4 +79,5 @@ async function run({ dryRun = false, remove, json, ...options }: Options): Promi
       `Every worktree is guarded.${plan.steps.some(({ target }) => isCommitted(target)) ? " Commit the changed files to share the set-up." : ""}`,
     );
   }
+  if (survey.length > 0) print("", ...survey);
 }

@@ -25,6 +25,7 @@ const COMMANDS: Readonly<Record<string, LoadCommand>> = {
   template: () => import("./template.ts"),
   write: () => import("./write.ts"),
   launch: () => import("./launch.ts"),
+  status: () => import("./status.ts"),
   list: () => import("./list.ts"),
   verify: () => import("./verify.ts"),
   resume: () => import("./resume.ts"),

@@ -40,6 +40,7 @@ export class Inventory {
   readonly #tracked = new Map<string, Set<string>>();
   readonly #branches = new Map<string, string | undefined>();
   readonly #checkouts = new Map<Repository, readonly string[]>();
+  readonly #latest = new Map<Handoff, Handoff>();
   #succession: Succession | undefined;
   #commitTimes: Promise<Map<Handoff, number>> | undefined;
   #localBranches: Set<string> | undefined;
@@ -98,9 +99,11 @@ export class Inventory {
 
   /** The end of the line that follows a handoff: itself, if nothing does. */
   async latestAfter(handoff: Handoff): Promise<Handoff> {
-    const seen = new Set([handoff]);
-    for (const each of seen) seen.add((await this.successorOf(each)) ?? each);
-    return [...seen].at(-1) ?? handoff;
+    const line = new Set([handoff]);
+    for (const each of line) line.add(this.#latest.get(each) ?? (await this.successorOf(each)) ?? each);
+    const latest = [...line].at(-1) ?? handoff;
+    for (const each of line) this.#latest.set(each, latest);
+    return latest;
   }
 
   /** Its standing but for `history`, which only a tracked handoff has and which may take a call to git. */

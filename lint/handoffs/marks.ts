@@ -11,9 +11,10 @@ import { listFolder } from "../system/read.ts";
  * - `followed`: a later handoff on its topic was written, though the time in its own name is later still.
  * - `scored`: its successor graded its own answers to the test questions.
  * - `pruned`: it was deleted on purpose.
+ * - `launched`: `launch` gave the line that starts its successor.
  * - `oversize`: the user was told that it is too large for a safety copy.
  */
-export type Mark = "oversize" | "inherited" | "consumed" | "followed" | "scored" | "pruned";
+export type Mark = "launched" | "oversize" | "inherited" | "consumed" | "followed" | "scored" | "pruned";
 
 /** A repository, or a store outside any. */
 export type MarkKeeper = Pick<Repository, "stateDir">;

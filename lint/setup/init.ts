@@ -4,11 +4,13 @@ import { loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS } from "../config/settings.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { ensureStateDir, isSetUp } from "../git/state.ts";
+import { workspaceOf } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { withLock } from "../system/lock.ts";
 import { listFolder } from "../system/read.ts";
+import { planSharedSettings } from "./adoption/plan.ts";
 import { type AgentOptions, planAgents, planAgentsRemoval } from "./agents/harnesses.ts";
-import { planAutofix, planAutofixRemoval } from "./autofix.ts";
+import { planAutofixRemoval } from "./autofix.ts";
 import { huskyCanLead, planClone, planCloneRemoval } from "./clone.ts";
 import { ownHooksPath } from "./hook-files.ts";
 import {
@@ -32,6 +34,7 @@ import { combine, note, type Plan } from "./plan.ts";
 import { planWorkflow, planWorkflowRemoval } from "./workflow.ts";
 
 export interface InitOptions extends AgentOptions {
+  readonly adopt?: boolean;
   readonly hooks?: "husky" | "git";
   readonly ci?: "github";
 }
@@ -46,13 +49,13 @@ export async function planInit(repository: Repository, folder: string, options: 
   const manifest = findManifest(root, folder);
   const topManifest = manifest && dirname(manifest.path) === root ? manifest : undefined;
   const withHusky = options.hooks ? options.hooks === "husky" : prefersHusky(repository, topManifest);
-  const autofix = planAutofix(repository, settings);
+  const shared = await planSharedSettings(workspaceOf(repository, settings), options.adopt);
   const yielded =
     "husky would switch off the hooks that this clone already has, so here the guard runs beside them instead.";
   return combine(
     planIgnoreLine(root),
-    manifest ? planScripts(manifest, autofix.inManifest) : [],
-    autofix.steps,
+    manifest ? planScripts(manifest, shared.inManifest) : [],
+    shared.steps,
     withHusky ? planHuskyScripts(root) : planLefthookSnippet(root),
     options.ci
       ? planWorkflow(root, topManifest !== undefined && dependsOn(topManifest, "handoff-guard"))

@@ -1,4 +1,5 @@
 import type { Item } from "../outline/items.ts";
+import { AWAITING } from "../outline/owner-questions.ts";
 import type { Section } from "../outline/sections.ts";
 import { type Span, slice } from "../outline/span.ts";
 import { anyOf, fold, unmarked } from "../outline/words.ts";
@@ -7,11 +8,6 @@ import { defineSectionRule, error, warning } from "../rule.ts";
 const DECIDED = anyOf(
   /decided|(?<!(?:once|when|after|until|if) (?:\w+ ){0,3})(?:approved|agreed)|signed[ -]off|green-?lit|go-ahead|decidid[oa]s?/,
   /(?:confirmed|requested|chosen|ordered|asked for|settled) by|owner[ -](?:has )?(?:asked|chose|confirmed|said|wants|requested|ordered)/,
-);
-const AWAITING = anyOf(
-  /(?:await(?:s|ing)?|waiting (?:on|for)|waits (?:on|for)|needs?|needing|pending|requires?|blocked on)(?: [\w']+){0,3} (?:owner|decisions?|approval|sign-off|ruling|input(?= ?[:|)])|your? (?:answer|call|ok))/,
-  /owner(?:'s)? (?:decisions?|call|to (?:decide|choose|confirm)|must (?:decide|choose)|decides)|(?:for|ask) the owner|until the owner (?:answers|decides|says)/,
-  /undecided|not (?:yet )?(?:decided|approved)|to be decided|open (?:questions?|decisions?)|decisions? (?:needed|pending|required)|awaiting(?= ?[:|)\]])|pendientes? de decision/,
 );
 /** Words that tell the two apart only as the title of a group. */
 const GROUP_TITLE =
