@@ -1,6 +1,7 @@
 // Generated from rules/handoff by `npm run generate`.
 import absolutePaths from "./handoff/absolute-paths.ts";
 import builtStatus from "./handoff/built-status.ts";
+import carriedOver from "./handoff/carried-over.ts";
 import citedExists from "./handoff/cited-exists.ts";
 import claimLabel from "./handoff/claim-label.ts";
 import confirmedEvidence from "./handoff/confirmed-evidence.ts";
@@ -11,6 +12,7 @@ import english from "./handoff/english.ts";
 import fileName from "./handoff/file-name.ts";
 import firstTask from "./handoff/first-task.ts";
 import futureTime from "./handoff/future-time.ts";
+import gitClaims from "./handoff/git-claims.ts";
 import identity from "./handoff/identity.ts";
 import lineage from "./handoff/lineage.ts";
 import lintComment from "./handoff/lint-comment.ts";
@@ -28,16 +30,20 @@ import pendingWork from "./handoff/pending-work.ts";
 import perishable from "./handoff/perishable.ts";
 import placeholder from "./handoff/placeholder.ts";
 import readingList from "./handoff/reading-list.ts";
+import receipts from "./handoff/receipts.ts";
 import sections from "./handoff/sections.ts";
 import stamp from "./handoff/stamp.ts";
+import substance from "./handoff/substance.ts";
 import testQuestions from "./handoff/test-questions.ts";
 import toolsTable from "./handoff/tools-table.ts";
+import unmentionedWork from "./handoff/unmentioned-work.ts";
 import verbatimIds from "./handoff/verbatim-ids.ts";
 import type { Rule } from "./rule.ts";
 
 export const RULES: readonly Rule[] = [
   absolutePaths,
   builtStatus,
+  carriedOver,
   citedExists,
   claimLabel,
   confirmedEvidence,
@@ -48,6 +54,7 @@ export const RULES: readonly Rule[] = [
   fileName,
   firstTask,
   futureTime,
+  gitClaims,
   identity,
   lineage,
   lintComment,
@@ -65,9 +72,12 @@ export const RULES: readonly Rule[] = [
   perishable,
   placeholder,
   readingList,
+  receipts,
   sections,
   stamp,
+  substance,
   testQuestions,
   toolsTable,
+  unmentionedWork,
   verbatimIds,
 ];

@@ -4,6 +4,7 @@ import type { Rule } from "./rule.ts";
 export type RuleId =
   | "absolute-paths"
   | "built-status"
+  | "carried-over"
   | "cited-exists"
   | "claim-label"
   | "confirmed-evidence"
@@ -14,6 +15,7 @@ export type RuleId =
   | "file-name"
   | "first-task"
   | "future-time"
+  | "git-claims"
   | "identity"
   | "lineage"
   | "lint-comment"
@@ -31,16 +33,20 @@ export type RuleId =
   | "perishable"
   | "placeholder"
   | "reading-list"
+  | "receipts"
   | "sections"
   | "stamp"
+  | "substance"
   | "test-questions"
   | "tools-table"
+  | "unmentioned-work"
   | "verbatim-ids";
 
 /** What the settings need to know of each rule, without the time that loading the rules takes. */
 export const CATALOG: Readonly<Record<RuleId, Pick<Rule, "readsFacts" | "defaults">>> = {
   "absolute-paths": {},
   "built-status": {},
+  "carried-over": {"readsFacts":true},
   "cited-exists": {"readsFacts":true},
   "claim-label": {},
   "confirmed-evidence": {},
@@ -51,6 +57,7 @@ export const CATALOG: Readonly<Record<RuleId, Pick<Rule, "readsFacts" | "default
   "file-name": {"readsFacts":true},
   "first-task": {},
   "future-time": {"readsFacts":true},
+  "git-claims": {"readsFacts":true},
   "identity": {},
   "lineage": {"readsFacts":true},
   "lint-comment": {},
@@ -68,9 +75,12 @@ export const CATALOG: Readonly<Record<RuleId, Pick<Rule, "readsFacts" | "default
   "perishable": {},
   "placeholder": {},
   "reading-list": {},
+  "receipts": {"readsFacts":true},
   "sections": {},
   "stamp": {},
+  "substance": {"readsFacts":true},
   "test-questions": {},
   "tools-table": {},
+  "unmentioned-work": {"readsFacts":true},
   "verbatim-ids": {},
 };

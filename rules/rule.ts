@@ -41,6 +41,8 @@ export interface Example {
   text: string;
   path?: string;
   facts?: Facts;
+  /** The text of the handoff that it follows. */
+  predecessor?: string;
   options?: Context["options"];
   secrets?: ScanOptions;
   /** The circumstances, in words, where the text alone does not show them. */

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { withoutLayout } from "./stamp-layout.ts";
 import type { Stamp } from "./stamp-schema.ts";
 
 export const STAMP_OPENING = "<!-- handoff-guard:stamp";
@@ -41,6 +42,16 @@ export function hashBody(body: string): string {
   return createHash("sha256")
     .update(lines.map((line) => line.trimEnd()).join("\n"))
     .digest("hex");
+}
+
+/** Whether the text is no longer the one that was stamped. Where the stamp allows, layout does not count. */
+export function isEdited(text: string, stamp: Pick<Stamp, "body" | "words">): boolean {
+  const body = bodyOf(text);
+  return hashBody(body) !== stamp.body && (stamp.words === undefined || hashWords(body) !== stamp.words);
+}
+
+export function hashWords(body: string): string {
+  return createHash("sha256").update(withoutLayout(body)).digest("hex");
 }
 
 /** The body, then its stamp on one line. */

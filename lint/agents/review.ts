@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
 import { lintHandoff } from "../engine/lint.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
+import { afterEdit } from "../lifecycle/lint-now.ts";
 import { readHandoffFile } from "../markdown/input.ts";
 import { commandLine } from "../report/command-line.ts";
 import type { Finding } from "../report/finding.ts";
@@ -16,7 +17,7 @@ export async function review(path: string, workspace: Workspace): Promise<string
   let errors: Finding[];
   try {
     const bytes = readHandoffFile(path);
-    const findings = await lintHandoff({ path, bytes, workspace, errorsOnly: true });
+    const findings = await lintHandoff(afterEdit({ path, bytes, workspace, errorsOnly: true }));
     errors = findings.filter(({ severity }) => severity === "error");
   } catch (error) {
     if (error instanceof Failure) return [describeError(error)];

@@ -19,6 +19,7 @@ const STDIN = "<stdin>";
 interface LintOptions extends FormatOptions {
   readonly profile?: Profile;
   readonly fix?: boolean;
+  readonly now?: boolean;
   readonly quiet?: boolean;
   readonly maxWarnings?: number;
 }
@@ -29,6 +30,7 @@ export function define(command: Command): void {
     .argument("[path...]", "files or folders, or - for stdin (default: every handoff in the repository)")
     .addOption(profileOption("the rules to apply, if not those of its location, name or headings"))
     .option("--fix", "make the safe fixes in place; a stamped file is left as it is")
+    .option("--now", "also hold what the text says of git and of test runs against how things stand now")
     .addOption(new Option("--quiet", "report errors only").conflicts("maxWarnings"))
     .option("--max-warnings <count>", "exit 1 when there are more warnings than this", wholeNumber)
     .action(run);
@@ -37,17 +39,30 @@ export function define(command: Command): void {
     command,
     "lint",
     "lint --fix .session/handoffs/pay-handoff-01.md",
+    "lint --now /tmp/pay.md",
     "lint --profile notes --json - < draft.md",
   );
 }
 
 async function chooseTargets(
   paths: readonly string[],
-  { fix }: LintOptions,
+  { fix, now }: LintOptions,
   failures: unknown[],
 ): Promise<LintTarget[]> {
+  if (paths.length === 0 && now)
+    throw new Failure(
+      "--now judges a handoff as if it were being written, which an older one is not. Name the file.",
+    );
   if (paths.length === 0) return foundTargets(process.cwd(), (failure) => failures.push(failure));
-  const files = await namedTargets(paths.filter((path) => path !== "-"));
+  const named = await namedTargets(paths.filter((path) => path !== "-"));
+  // A draft outside any repository is about the one that its author works in.
+  const here =
+    now && named.some(({ workspace }) => !workspace.repository)
+      ? await workspaceAround(process.cwd())
+      : undefined;
+  const files = named.map((each) =>
+    here?.repository && !each.workspace.repository ? { ...each, workspace: here } : each,
+  );
   if (!paths.includes("-")) return files;
   if (fix) throw new Failure("--fix changes files in place, so it cannot take stdin. Name a file.");
   return [...files, { path: stdinPath(), workspace: await workspaceAround(process.cwd()) }];
@@ -64,6 +79,24 @@ async function fixed(request: LintRequest, survey: Survey): Promise<LintRequest>
   if (refusal) warn(`${name} was not fixed: ${refusal}.`);
   else if (fixes > 0) warn(`${name}: made ${counted(fixes, "fix", "fixes")}.`);
   return { ...request, bytes };
+}
+
+async function withClaims(request: LintRequest, { now }: LintOptions): Promise<LintRequest> {
+  if (!now && request.workspace.repository) return request;
+  const { asOfNow, noticeUnchecked } = await import("../lifecycle/lint-now.ts");
+  const judged = now ? asOfNow(request) : request;
+  if (request.workspace.repository) return judged;
+  return {
+    ...request,
+    moreFacts(outline) {
+      noticeUnchecked(
+        shownPath(request.path, process.cwd()),
+        outline,
+        "Run lint --now on it from the checkout that it is about.",
+      );
+      return judged.moreFacts?.(outline) ?? {};
+    },
+  };
 }
 
 async function run(paths: string[], options: LintOptions): Promise<void> {
@@ -84,7 +117,10 @@ async function run(paths: string[], options: LintOptions): Promise<void> {
             ? await readHandoffStream(STDIN, process.stdin)
             : readHandoffFile(target.path);
         const request = { ...target, bytes, profile: options.profile };
-        yield { ...(options.fix ? await fixed(request, survey) : request), errorsOnly: options.quiet };
+        yield await withClaims(
+          { ...(options.fix ? await fixed(request, survey) : request), errorsOnly: options.quiet },
+          options,
+        );
       } catch (error) {
         failures.push(error);
       }

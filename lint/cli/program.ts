@@ -22,6 +22,7 @@ const COMMANDS: Readonly<Record<string, LoadCommand>> = {
   restore: () => import("./restore.ts"),
   prune: () => import("./prune.ts"),
   // Hand over
+  measure: () => import("./measure.ts"),
   template: () => import("./template.ts"),
   write: () => import("./write.ts"),
   launch: () => import("./launch.ts"),

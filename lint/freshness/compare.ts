@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import type { Differences } from "../git/differences.ts";
+import { expandHome } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
+import type { Baseline } from "./baseline.ts";
 import { fingerprint, jointFingerprint } from "./fingerprint.ts";
 import type { FileChange } from "./freshness.ts";
 import { legacyFingerprint } from "./legacy.ts";
-import type { Baseline } from "./record.ts";
 
 interface Comparison {
   readonly files: FileChange[];
@@ -36,7 +37,7 @@ export function compare(baseline: Baseline, root: string, drift: Differences, wr
 
 function changesAmongListed({ files, form }: Baseline, root: string): FileChange[] {
   return files.flatMap(({ path, sha256: then, cited }): FileChange[] => {
-    const now = (form === "legacy" ? legacyFingerprint : fingerprint)(resolve(root, path));
+    const now = (form === "legacy" ? legacyFingerprint : fingerprint)(resolve(root, expandHome(path)));
     if (then === null) return now === null ? [] : [{ path, change: "new", cited }];
     if (now === null) return [{ path, change: "gone", cited }];
     return now.startsWith(then) ? [] : [{ path, change: "changed", cited }];

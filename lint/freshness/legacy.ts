@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { unquotedLines } from "../../rules/stamp.ts";
 import { statsOf } from "../system/stats.ts";
+import type { Baseline } from "./baseline.ts";
 import { fingerprint, hashStretches } from "./fingerprint.ts";
-import type { Baseline } from "./record.ts";
 
 // The state block that an earlier tool appends to `evidence` handoffs. It is read, and never written.
 const OPENING = "<!-- handoff-estado:inicio -->";

@@ -1,18 +1,10 @@
 import { join } from "node:path";
-import { bodyOf, findStamp, hashBody } from "../../rules/stamp.ts";
+import { findStamp, isEdited } from "../../rules/stamp.ts";
 import { type Stamp, stampSchema } from "../../rules/stamp-schema.ts";
 import { fieldsOf } from "../system/json.ts";
 import { expandHome, realPath } from "../system/paths.ts";
+import type { Baseline } from "./baseline.ts";
 import { readLegacyBlock } from "./legacy.ts";
-import type { RepositoryState } from "./stamp.ts";
-
-/** How one repository stood when the handoff was written. A legacy block's hashes are only their first digits. */
-export interface Baseline extends RepositoryState {
-  readonly form: "stamp" | "legacy";
-  readonly hadRepository: boolean;
-  /** Some dirty files were left out, and nothing stands for them. */
-  readonly isCut: boolean;
-}
 
 /** What a tool, and not the author, recorded in a handoff. */
 export type StateRecord =
@@ -46,7 +38,7 @@ export function readRecord(text: string): StateRecord {
     hadRepository: stamp.worktree !== null,
     isCut: false,
   };
-  return { form: "stamp", baselines: [baseline], stamp, isEdited: hashBody(bodyOf(text)) !== stamp.body };
+  return { form: "stamp", baselines: [baseline], stamp, isEdited: isEdited(text, stamp) };
 }
 
 function describeDamage(json: unknown, field: readonly PropertyKey[] = []): string {

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { scanText } from "../../rules/secrets/scan.ts";
-import { hashBody } from "../../rules/stamp.ts";
+import { hashBody, hashWords } from "../../rules/stamp.ts";
 import type { Stamp } from "../../rules/stamp-schema.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Repository } from "../git/repository.ts";
 import { sha256 } from "../system/hash.ts";
 import { expandHome, pathWithin, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
+import type { RepositoryState } from "./baseline.ts";
 import { CheckoutView } from "./checkout-view.ts";
 import { fingerprint, jointFingerprint } from "./fingerprint.ts";
 import { workFileTest } from "./work-files.ts";
@@ -14,17 +15,18 @@ import { workFileTest } from "./work-files.ts";
 /** The successor reads the stamp along with the handoff, so a forgotten ignore line must not fill its window. */
 const MOST_FILES = 200;
 
-/** The part of a stamp that says how the repository stood. */
-export type RepositoryState = Pick<Stamp, "worktree" | "branch" | "commit" | "draft" | "unlisted" | "files">;
-
 interface StateRequest {
   /** Undefined outside a repository, where only cited files are recorded. */
   readonly repository: Repository | undefined;
+  /** A look at it that the caller has already taken. */
+  readonly view?: CheckoutView | undefined;
   readonly settings: Settings;
   /** Paths as the handoff writes them. Those that lead to no file are left out. */
   readonly cited?: readonly string[];
-  /** The handoff is tracked and travels, so its stamp names no home folder and no file outside the worktree. */
+  /** Git may track the handoff, so its stamp names no home folder. */
   readonly travels?: boolean;
+  /** It is written for other clones, which have no file that lies outside the worktree. */
+  readonly staysInside?: boolean;
   /** The folder that the handoff goes to. */
   readonly folder?: string;
   /** The body as it came in. A dirty file with those bytes is the author's draft. */
@@ -33,20 +35,24 @@ interface StateRequest {
 
 type Authorship = Pick<Stamp, "session" | "predecessor" | "harness">;
 
+/** What the checks at the moment of writing found. */
+export type Testimony = Pick<Stamp, "unpushed" | "discrepancies" | "receipts">;
+
 /** With an empty body and no cited files, this is a checkpoint of the repository alone. */
 export function makeStamp(
   body: string,
   authorship: Authorship,
-  state: RepositoryState,
+  state: RepositoryState & Testimony,
   now = new Date(),
 ): Stamp {
   const { files, ...place } = state;
   const time = now.toISOString().replace(/\.\d+Z$/, "Z");
-  return { version: 1, time, ...authorship, ...place, body: hashBody(body), files };
+  return { version: 1, time, ...authorship, ...place, body: hashBody(body), words: hashWords(body), files };
 }
 
 export function captureState(request: StateRequest): RepositoryState {
-  const view = request.repository?.hasWorktree ? new CheckoutView(request.repository) : undefined;
+  const view =
+    request.view ?? (request.repository?.hasWorktree ? new CheckoutView(request.repository) : undefined);
   const worktree = view?.repository.root;
   const root = worktree ?? process.cwd();
   const isWork = workFileTest(root, request.settings, request.folder);
@@ -69,7 +75,7 @@ export function captureState(request: StateRequest): RepositoryState {
       unlisted.length > 0 ? { count: unlisted.length, sha256: jointFingerprint(root, unlisted) } : undefined,
     files: [...listed].map((path) => ({
       path,
-      sha256: fingerprint(resolve(root, path)),
+      sha256: fingerprint(resolve(root, expandHome(path))),
       cited: cited.has(path),
       dirty: dirty.has(path),
     })),
@@ -77,14 +83,17 @@ export function captureState(request: StateRequest): RepositoryState {
 }
 
 /** From the worktree's top, or absolute for a file outside it. A relative path may start at the top or here. */
-function citedFiles({ cited = [], travels }: StateRequest, worktree: string | undefined): string[] {
+function citedFiles(
+  { cited = [], travels, staysInside }: StateRequest,
+  worktree: string | undefined,
+): string[] {
   const starts = [worktree ?? process.cwd(), process.cwd()];
   return [...new Set(cited)].flatMap((written) => {
     const candidates = starts.map((start) => resolve(start, expandHome(written)));
     const file = candidates.find((path) => statsOf(path)?.isFile());
     if (file === undefined) return [];
     const inner = worktree && (pathWithin(worktree, file) ?? pathWithin(worktree, realPath(file)));
-    return inner ? [inner] : travels && worktree ? [] : [file];
+    return inner ? [inner] : staysInside && worktree ? [] : [travels ? fromHome(file) : file];
   });
 }
 
@@ -93,6 +102,7 @@ function fromHome(path: string): string {
   return inner === undefined ? path : `~/${inner}`;
 }
 
-function holds(path: string, bytes: Uint8Array): boolean {
+/** Whether a file has these bytes. */
+export function holds(path: string, bytes: Uint8Array): boolean {
   return statsOf(path)?.size === bytes.length && fingerprint(path) === sha256(bytes);
 }

@@ -8,11 +8,11 @@ import { isTracked } from "../git/tracking.ts";
 import { Failure } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
+import type { Baseline } from "./baseline.ts";
 import { CheckoutView } from "./checkout-view.ts";
 import { compare } from "./compare.ts";
 import type { Freshness, Reason } from "./freshness.ts";
 import { type HandoffFile, loadHandoff } from "./handoff-file.ts";
-import type { Baseline } from "./record.ts";
 import { workFileTest } from "./work-files.ts";
 
 /** Compares a handoff's stamp with the files as they are now. Throws if the file or its stamp cannot be read. */

@@ -2,6 +2,8 @@
 
 export const SESSION_FOLDER = ".session";
 export const SCRATCH_FOLDER = ".scratch";
+/** Where `measure` keeps its receipts if the git directory is read-only. */
+export const RECEIPTS_FOLDER = `${SESSION_FOLDER}/receipts`;
 export const RESCUED_FOLDER = `${SESSION_FOLDER}/rescued`;
 /** Matches a path in either folder, at any depth. */
 export const STATE_FOLDER = /(?:^|\/)\.(?:session|scratch)(?:\/|$)/i;

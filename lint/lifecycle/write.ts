@@ -22,7 +22,10 @@ import { counted } from "../system/quote.ts";
 import { readBytes } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
 import { createFile } from "../system/write.ts";
+import { ClaimCheck } from "./claim-check.ts";
 import { type Destination, destinationOf, nextSlot, type Slot, type Subject } from "./destination.ts";
+import { describedCheckout, noticeUnchecked } from "./lint-now.ts";
+import { readPredecessor } from "./predecessor.ts";
 import { withStoreLock } from "./store-lock.ts";
 import { updateIndexes } from "./topic-index.ts";
 
@@ -57,23 +60,41 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   const { workspace, workplace, source } = request;
   const destination = destinationOf(workspace, request);
   const { profile, folder } = destination;
-  const slotPath = nextSlot(workspace, destination, Date.now()).path;
+  const { path: slotPath, predecessor: earlier } = nextSlot(workspace, destination, Date.now());
+  const settings = workspace.dir === undefined ? workspace.settings : await loadSettings(workplace);
+  const predecessor = await readPredecessor(workspace, slotPath, earlier, profile);
+  let check: ClaimCheck | undefined;
+  const checkOf = (outline: Outline): ClaimCheck => {
+    check ??= new ClaimCheck(describedCheckout(workspace, outline, workplace), {
+      path: slotPath,
+      source,
+      settings,
+      predecessor,
+    });
+    return check;
+  };
   const travels = isTrackable(workspace, slotPath, destination);
   const { body, findings, fixes } = await fixAndLint(slotPath, bodyFrom(source), {
     workspace,
     profile,
     tracked: travels,
+    moreFacts: (outline) => checkOf(outline).factsFor(outline),
   });
   if (hasErrors(findings)) return { path: undefined, profile, findings, warnings: [] };
 
   const outline = await readOutline(body);
-  const settings = workspace.dir === undefined ? workspace.settings : await loadSettings(workplace);
+  const { view } = checkOf(outline);
+  if (view === undefined)
+    noticeUnchecked("this folder", outline, "Run write in the checkout that the handoff is about.");
+  const testimony = checkOf(outline).testify(outline, findings);
   const cited = [...readCitedPaths(outline), ...outline.codeSpans.map(({ value }) => value)];
   const state = captureState({
     repository: workplace,
+    view: view?.repository === workplace ? view : undefined,
     settings,
     cited,
     travels,
+    staysInside: profile === "evidence",
     folder,
     source,
   });
@@ -86,7 +107,7 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
       const session = request.session === undefined ? null : destination.label;
       return withStamp(
         body,
-        makeStamp(body, { session, predecessor: each.predecessor, harness }, state, now),
+        makeStamp(body, { session, predecessor: each.predecessor, harness }, { ...state, ...testimony }, now),
       );
     });
     if (profile !== "contract") warnings.push(...(await recordTopic(workspace, slot)));

@@ -12,10 +12,16 @@ function fenced(text: string): string {
 
 function describeExample(
   verdict: string,
-  { text, path, given, fixed }: Example & Partial<BadExample>,
+  { text, path, given, fixed, predecessor }: Example & Partial<BadExample>,
 ): string[] {
   const circumstances = [path ? `, as \`${path}\`` : "", given ? `, when ${given}` : ""].join("");
-  return [`${verdict}${circumstances}:`, fenced(text), ...(fixed ? ["After `--fix`:", fenced(fixed)] : [])];
+  const earlier = predecessor ? ["After this predecessor:", fenced(predecessor)] : [];
+  return [
+    ...earlier,
+    `${verdict}${circumstances}:`,
+    fenced(text),
+    ...(fixed ? ["After `--fix`:", fenced(fixed)] : []),
+  ];
 }
 
 /** A rule's page in markdown, below its title. `explain` and the rule reference both print it. */

@@ -1,7 +1,13 @@
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
 import { layoutOf } from "../handoffs/locations.ts";
-import { isAtOrUnder, SCRATCH_FOLDER, SESSION_FOLDER, STATE_FOLDER } from "../handoffs/store-paths.ts";
+import {
+  isAtOrUnder,
+  RECEIPTS_FOLDER,
+  SCRATCH_FOLDER,
+  SESSION_FOLDER,
+  STATE_FOLDER,
+} from "../handoffs/store-paths.ts";
 import {
   type Expendable,
   isAgentLocal,
@@ -47,6 +53,7 @@ export function openClassifier(settings: Settings): Classifier {
       if ((!isFolder && isHandoff(path)) || isState(path, isFolder)) return "state";
       if (isCache(path, isFolder)) return "cache";
       if (isDisposable(path, isFolder)) return "disposable";
+      if (isAtOrUnder(RECEIPTS_FOLDER, path)) return "disposable";
       if (STATE_FOLDER.test(path) || layout.isInLocation(path))
         return INSTALLED.test(path) ? "cache" : "state";
       return builtInKind(path, isFolder, asWhole);

@@ -1,3 +1,4 @@
+import { findDeadReferences } from "../claims/references.ts";
 import { readCitations } from "../outline/citations.ts";
 import { defineRule, HANDOFF_PROFILES, warning } from "../rule.ts";
 
@@ -10,10 +11,12 @@ export default defineRule({
   summary: "Cited files and commits exist.",
   reason: "A path or SHA that was written from memory sends the successor looking for nothing.",
   warnings:
-    "a path or commit id that leads nowhere, unless its sentence says that it is gone or yet to be made.",
+    "a path or commit id that leads nowhere, unless its sentence says that it is gone or yet to be made. At the moment of writing, also a line past the end of its file, and a package script or script file that is not there.",
   good: [{ ...missing, text: "I deleted `src/xls.py`." }],
   bad: [{ ...missing, text: "The reader is in `src/xls.py`.", severity: "warning" }],
-  *check({ outline, facts, quote }) {
+  *check(context) {
+    const { outline, facts, quote } = context;
+    yield* findDeadReferences(context);
     if (!facts.missing?.size) return;
     const unreported = new Set(facts.missing);
     const { paths, commits } = readCitations(outline);

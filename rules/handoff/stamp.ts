@@ -1,5 +1,5 @@
 import { defineRule, error, HANDOFF_PROFILES, warning } from "../rule.ts";
-import { bodyOf, findStamp, hashBody, STAMP_OPENING } from "../stamp.ts";
+import { findStamp, isEdited, STAMP_OPENING } from "../stamp.ts";
 import { stampSchema } from "../stamp-schema.ts";
 
 const RESTAMP = "save the handoff again with `handoff-guard write`";
@@ -29,7 +29,7 @@ export default defineRule({
   summary: "A stamp is well formed, and the body is the one that was stamped.",
   reason: "`verify` and `resume` vouch only for the text that `write` saved.",
   errors: "a malformed stamp.",
-  warnings: "the body changed after it was stamped.",
+  warnings: "the body changed after it was stamped. A formatter's pass is no change.",
   good: [{ text: `Blank rows are skipped.\n\n${STAMP}` }],
   bad: [
     { text: `Blank rows are rejected.\n\n${STAMP}`, severity: "warning" },
@@ -41,7 +41,7 @@ export default defineRule({
     const stamp = stampSchema.safeParse(block.json).data;
     if (!stamp) {
       yield error(block, `The stamp is malformed: ${faultOf(block.json)}. Remove it, or ${RESTAMP}.`);
-    } else if (stamp.body !== hashBody(bodyOf(source))) {
+    } else if (isEdited(source, stamp)) {
       yield warning(block, `The body changed after it was stamped. If the edit is meant, ${RESTAMP}.`);
     }
   },

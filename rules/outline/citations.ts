@@ -11,7 +11,7 @@ const MADE_AT_RUN_TIME = /^\.|\.(?:json|jsonl|db|sqlite|log|txt|csv|lock|zip|pdf
 const URL_OR_EXAMPLE = /^\/(?:[^/]*$|(?:api|assets|static|public|images|img|docs|path\/to)\/)/;
 
 /** Whether the words around a citation leave it meaning something that is there now. */
-function isMeantToExist({ prose }: Outline, span: Span): boolean {
+export function isMeantToExist({ prose }: Outline, span: Span): boolean {
   const lead = before(prose, span)
     .split(/\n|\. /)
     .at(-1);

@@ -17,7 +17,7 @@ test("a session's handoff goes to the primary from any worktree, stamped, and is
     .folder("deep")
     .cli(["write", "--session", "import"], { input: contract({ worktree: tree.path }) });
   const path = repo.at(".session/handoffs/import-handoff-01.md");
-  expect(result.stdout).toBe(
+  expect(result.stdout).toContain(
     `saved: ${path}\nresume: handoff-guard resume ${path}\nlaunch: handoff-guard launch ${path}\n`,
   );
   expect(result.stderr).toBe("");
@@ -31,6 +31,8 @@ test("a session's handoff goes to the primary from any worktree, stamped, and is
     branch: "tree",
     commit: head,
     body: expect.stringMatching(/^[0-9a-f]{64}$/),
+    words: expect.stringMatching(/^[0-9a-f]{64}$/),
+    discrepancies: [{ kind: "omitted", text: "`lib.py` is uncommitted, and the text never says so." }],
     files: [
       { path: "app.py", sha256: expect.any(String), cited: true, dirty: false },
       { path: "lib.py", sha256: expect.any(String), cited: false, dirty: true },

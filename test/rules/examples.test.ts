@@ -5,7 +5,9 @@ import { RULES } from "../../rules/all.ts";
 import type { Example, Rule } from "../../rules/rule.ts";
 import { runRule } from "../../rules/run.ts";
 
-async function run(rule: Rule, { text, path, facts = {}, options, secrets = {} }: Example) {
+async function run(rule: Rule, { text, path, facts = {}, predecessor, options, secrets = {} }: Example) {
+  if (predecessor)
+    facts = { writing: { predecessor: { name: "earlier.md", outline: await readOutline(predecessor) } } };
   const outline = await readOutline(text);
   return runRule(rule, { outline, profile: rule.profiles.at(-1), path, facts, secrets }, options);
 }

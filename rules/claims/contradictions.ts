@@ -1,0 +1,189 @@
+import type { GitFacts } from "../facts.ts";
+import type { Outline } from "../outline/outline.ts";
+import { type Discrepancy, short, someOf, speakerAt } from "./discrepancy.ts";
+import { type GitClaim, idOf, readGitClaims } from "./git.ts";
+
+/** Both sides of a claim that git does not bear out. */
+interface Objection {
+  readonly said: string;
+  readonly truth: string;
+  readonly remedy: string;
+  readonly isCertain?: boolean;
+  readonly isUnsure?: boolean;
+}
+
+type Judge = (claim: GitClaim, git: GitFacts, outline: Outline) => Objection | undefined;
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const FROM_STATUS = "Take it from `git status`.";
+const FROM_LOG = "Take the id from `git log -1`.";
+
+function whereItIs({ branch }: GitFacts): string {
+  return branch === null ? "HEAD is detached" : `the checkout is on \`${branch}\``;
+}
+
+function remoteTips(name: string, { remoteBranches }: GitFacts): string[] {
+  return [...remoteBranches]
+    .filter(([each]) => each === name || each.endsWith(`/${name}`))
+    .map(([, id]) => id);
+}
+
+const onBranch: Judge = ({ branch, saysBranch }, git) => {
+  const name = branch?.text.replace(/^refs\/heads\//, "");
+  if (name === undefined || name === git.branch) return undefined;
+  const exists = git.branches.has(name) || remoteTips(name, git).length > 0;
+  const looksLikeOne = /^(?:[\w.-]+\/)+[\w-]+$|^(?:main|master)$/.test(name);
+  const isNamed =
+    saysBranch &&
+    /^[\w./-]+$/.test(name) &&
+    (branch?.word.startsWith("@") || looksLikeOne || /\w-\w/.test(name));
+  if (
+    !exists &&
+    !isNamed &&
+    !/^(?:main|master|(?:feat|feature|fix|bugfix|hotfix|chore|release)\/[\w./-]+)$/.test(name)
+  )
+    return undefined;
+  // Writers drop a prefix such as `feature/`, and in a rebase the detached HEAD still is that branch's.
+  if (!exists && git.branch?.endsWith(`/${name}`)) return undefined;
+  return {
+    said: `the branch is \`${name}\``,
+    truth: whereItIs(git),
+    remedy: FROM_STATUS,
+    isCertain: git.branch !== null && (exists || isNamed === true),
+  };
+};
+
+const atCommit: Judge = ({ commit }, { head, commits }) => {
+  if (!commit || head?.startsWith(commit.text)) return undefined;
+  const isKnown = commits.has(commit.text);
+  if (!isKnown && !/[a-f]/.test(commit.text)) return undefined;
+  const truth = head === null ? "there is no commit yet" : `HEAD is ${short(head)}`;
+  return { said: `the checkout is at ${short(commit.text)}`, truth, remedy: FROM_LOG, isCertain: true };
+};
+
+const atTip: Judge = (claim, git, outline) => {
+  const [name = "", id = ""] = [claim.branch?.text, claim.commit?.text];
+  const tip = git.branches.get(name);
+  if (name === git.branch && git.commits.has(id)) return atCommit(claim, git, outline);
+  // `main` at an older commit is how writers give the base of their work.
+  if (tip === undefined || [tip, ...remoteTips(name, git)].some((each) => each.startsWith(id)))
+    return undefined;
+  if (name !== git.branch && git.commits.get(id)?.onRemote !== "no") return undefined;
+  return {
+    said: `\`${name}\` is at ${short(id)}`,
+    truth: `it is at ${short(tip)}`,
+    remedy: "Take the id from `git log`.",
+  };
+};
+
+const isClean: Judge = ({ about }, { dirty }, { text }) => {
+  const files = dirty.filter(({ isNew }) => about === "clean" || !isNew);
+  if (files.length === 0) return undefined;
+  const paths = files.map(({ path }) => path);
+  return {
+    said: "nothing is uncommitted",
+    truth: `${someOf(paths)} ${paths.length === 1 ? "is" : "are"}`,
+    remedy: "Commit the work, or list it as uncommitted.",
+    // Some call a tree clean whose untracked files they have listed apart.
+    isCertain: !files.every(({ path, isNew }) => isNew && /untracked/i.test(text) && text.includes(path)),
+  };
+};
+
+const isPushed: Judge = (claim, { commits }) => {
+  const found = commits.get(idOf(claim));
+  if (found?.onRemote !== "no") return undefined;
+  const [said, it] =
+    claim.about === "synced"
+      ? ["everything is pushed", short(found.id)]
+      : [`${short(found.id)} is pushed`, "it"];
+  if (found.doubt)
+    return {
+      said,
+      truth: `git cannot confirm that: ${found.doubt}`,
+      remedy: "Check it on the remote.",
+      isUnsure: true,
+    };
+  const truth = `no remote branch holds ${it} as of the last fetch`;
+  return { said, truth, remedy: "Push it, or write local only.", isCertain: true };
+};
+
+const JUDGES: Readonly<Record<GitClaim["about"], Judge>> = {
+  branch: onBranch,
+  head: atCommit,
+  tip: atTip,
+  clean: isClean,
+  unmodified: isClean,
+  pushed: isPushed,
+  synced: isPushed,
+  detached: (_, git) =>
+    git.branch === null
+      ? undefined
+      : { said: "HEAD is detached", truth: whereItIs(git), remedy: FROM_STATUS, isCertain: true },
+  dirty: (_, { dirty }) =>
+    dirty.length > 0
+      ? undefined
+      : { said: "there is uncommitted work", truth: "the tree is clean", remedy: FROM_STATUS },
+  local: (claim, { commits }) => {
+    const found = commits.get(idOf(claim));
+    if (found?.onRemote !== "itself") return undefined;
+    return {
+      said: `${short(found.id)} is local`,
+      truth: "a remote branch holds it",
+      remedy: "Write pushed.",
+    };
+  },
+  merged: (claim, { commits }) => {
+    const found = commits.get(idOf(claim));
+    if (!found?.isUnmerged || found.onRemote === "changes" || found.doubt) return undefined;
+    return {
+      said: `${short(found.id)} is merged`,
+      truth: "no other branch holds it as of the last fetch",
+      remedy: "Fetch, and check.",
+      isUnsure: true,
+    };
+  },
+  ahead: ({ count = "" }, { ahead }) => {
+    const number = /^\d+$/.test(count) ? Number(count) : NUMBERS.indexOf(count);
+    // Against any one remote branch there are at least as many as against them all.
+    if (number < 0 || number >= ahead.length) return undefined;
+    return {
+      said: `the branch is ${number} ahead`,
+      truth: `${ahead.length} of its commits are on no remote branch`,
+      remedy: FROM_STATUS,
+    };
+  },
+  exists: ({ branch }, git) => {
+    const name = branch?.text ?? "";
+    if (name === git.branch || git.branches.has(name) || remoteTips(name, git).length > 0) return undefined;
+    return {
+      said: `there is a branch \`${name}\``,
+      truth: "git knows none of that name",
+      remedy: "Take the name from `git branch -a`.",
+    };
+  },
+};
+
+function isHere({ place }: GitClaim, { folders }: GitFacts): boolean {
+  const name = place?.replace(/(?:\.git)?[\\/]*$/, "").replace(/^.*[\\/]/, "");
+  return name === undefined || name === "." || folders.includes(name);
+}
+
+/** The claims that git contradicts or cannot confirm, each once. */
+export function findContradictions(outline: Outline, git: GitFacts): Discrepancy[] {
+  const found = new Map<string, Discrepancy>();
+  for (const claim of readGitClaims(outline)) {
+    const objection = JUDGES[claim.about](claim, git, outline);
+    if (!objection) continue;
+    const { said, truth, remedy, isCertain } = objection;
+    const isUnsure = objection.isUnsure || !isHere(claim, git);
+    // A place that is not this one may be the same repository under another name, unless its commit is foreign.
+    if (!isHere(claim, git) && (claim.about === "exists" || (claim.commit && !git.commits.has(idOf(claim)))))
+      continue;
+    const severity = isCertain && claim.isPlain && isHere(claim, git) ? "error" : "warning";
+    const fact = `${speakerAt(outline, claim)} says ${said}, but ${truth}.`;
+    const key = `${severity} ${severity === "error" ? claim.start : ""} ${fact}`;
+    if (!found.has(key))
+      found.set(key, { severity, at: { start: claim.start, end: claim.end }, fact, remedy, isUnsure });
+  }
+  return [...found.values()];
+}
