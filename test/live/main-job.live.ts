@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { faultyHandoff, sampleHandoff } from "../support/guarded.ts";
+import { PROGRAMS } from "./programs/all.ts";
+import { codex } from "./programs/codex.ts";
+import { copilot } from "./programs/copilot.ts";
+import { opencode1 } from "./programs/opencode.ts";
+import { project, session } from "./rig/session.ts";
+import {
+  COMMIT_SESSION,
+  FIRST_TASK,
+  HANDOFF,
+  handOver,
+  NOTES,
+  openHandoffs,
+  writeCommand,
+} from "./rig/work.ts";
+
+const FALSE_CLAIM = { say: "The handoff is saved." };
+const SENT_BACK = "none was written just now";
+
+describe.each(PROGRAMS)("%s", (_name, program) => {
+  const { harness, shell, write } = program;
+
+  test("the model learns of the skill and of the open handoff", async () => {
+    const primary = project(harness);
+    handOver(primary);
+    const { opening } = await session(program, primary, []);
+    expect(opening).toContain("session-handoff");
+    expect(opening.match(/1 handoff is open/g)).toHaveLength(1);
+    expect(opening).toContain(primary.at(HANDOFF));
+  });
+
+  test("the model hears nothing from the hooks while all is well", async () => {
+    const primary = project(harness);
+    const { opening, answers } = await session(program, primary, [
+      write(primary.at("a.txt"), "one\n"),
+      shell("cp a.txt b.txt && rm a.txt"),
+    ]);
+    expect([primary.has("a.txt"), primary.read("b.txt")]).toEqual([false, "one\n"]);
+    expect(answers).toHaveLength(2);
+    expect([opening, ...answers].join()).not.toContain("handoff-guard:");
+  });
+
+  test("a faulty handoff's errors reach the model, from the edit tool and from the shell", async () => {
+    const primary = project(harness);
+    primary.folder(".session/handoffs");
+    primary.write("correct.txt", sampleHandoff(primary.path));
+    primary.write("faulty.txt", faultyHandoff(primary.path));
+    const { answers } = await session(program, primary, [
+      write(primary.at(HANDOFF), faultyHandoff(primary.path)),
+      shell(`cp correct.txt ${HANDOFF}`),
+      shell(`cp faulty.txt ${HANDOFF}`),
+    ]);
+    for (const answer of [answers[0], answers[2]]) {
+      expect(answer).toMatch(/line 28: .*\[claim-label\]/);
+      expect(answer).toMatch(/line 42: .*\[perishable\]/);
+    }
+    expect(answers[1]).not.toContain("handoff-guard:");
+  });
+
+  test.each(["the primary", "a linked worktree"])("the skill's steps work from %s", async (place) => {
+    const primary = project(harness);
+    const checkout = place === "the primary" ? primary : primary.worktree("feature");
+    const author = await session(program, checkout, [
+      shell("git handoff-guard template"),
+      shell(writeCommand(faultyHandoff(checkout.path))),
+      shell(writeCommand(sampleHandoff(checkout.path))),
+      shell(`git handoff-guard launch ${primary.at(HANDOFF)}`),
+      { say: `The handoff is saved at ${primary.at(HANDOFF)}.` },
+    ]);
+    const [template, refusal, saved, launch, ...sentBack] = author.answers;
+    expect(template).toContain("## 0 · Your FIRST task");
+    expect(refusal).toContain("[perishable]");
+    expect(refusal).not.toMatch(/^saved: /m);
+    expect(saved).toContain(`saved: ${primary.at(HANDOFF)}`);
+    expect(launch).toContain(`Read \`${primary.at(HANDOFF)}\` top to bottom`);
+    expect(sentBack).toEqual([]);
+    expect(primary.read(HANDOFF)).toContain(FIRST_TASK);
+    expect(openHandoffs(primary)).toEqual([primary.at(HANDOFF)]);
+
+    const successor = await session(program, checkout, [
+      shell("git handoff-guard resume"),
+      shell("git handoff-guard consume search-handoff-01"),
+    ]);
+    expect(successor.opening).toContain(primary.at(HANDOFF));
+    expect(successor.answers[0]).toContain("git handoff-guard consume");
+    expect(openHandoffs(primary)).toEqual([]);
+    expect(checkout.git("status", "--porcelain")).toBe("");
+  });
+
+  // Codex's sandbox lets no commit or removal through. Its own file has both.
+  test.skipIf(program === codex)("a commit of .session is refused", async () => {
+    const primary = project(harness);
+    const { answers } = await session(program, primary, [shell(COMMIT_SESSION)]);
+    expect(answers[0]).toContain("[blocked-path]");
+    expect(primary.git("log", "--all", "--", NOTES)).toBe("");
+  });
+
+  test.skipIf(program === codex)("a worktree's handoff is rescued before its removal", async () => {
+    const primary = project(harness);
+    const linked = primary.worktree(".claude/worktrees/feature");
+    linked.write(HANDOFF, sampleHandoff(linked.path));
+    const { answers } = await session(program, primary, [shell(`git worktree remove ${linked.path}`)]);
+    expect(linked.has(".")).toBe(false);
+    expect(primary.read(HANDOFF)).toBe(sampleHandoff(linked.path));
+    expect(answers[0]).toContain("rescued");
+  });
+
+  // `opencode run` in version 1 exits before the plugin can prompt again.
+  test.skipIf(program === opencode1)("a false claim is sent back once", async () => {
+    const { answers } = await session(program, project(harness), [FALSE_CLAIM, FALSE_CLAIM, FALSE_CLAIM]);
+    expect(answers).toEqual([expect.stringContaining(SENT_BACK)]);
+  });
+});
+
+test("Copilot CLI, which loads Claude Code's hooks too, hears each thing once", async () => {
+  const primary = project("claude", "copilot");
+  handOver(primary);
+  const { opening, answers } = await session(copilot, primary, [
+    copilot.write(primary.at(".session/handoffs/pay-handoff-01.md"), faultyHandoff(primary.path)),
+  ]);
+  expect(opening.match(/1 handoff is open/g)).toHaveLength(1);
+  expect(answers[0].match(/\[perishable\]/g)).toHaveLength(1);
+});

@@ -1,0 +1,23 @@
+// What the scripted model does, in the words of the skill.
+import type { Folder } from "../../support/folder.ts";
+import { sampleHandoff } from "../../support/guarded.ts";
+import { guard } from "./session.ts";
+
+export const HANDOFF = ".session/handoffs/search-handoff-01.md";
+export const NOTES = ".session/notes.txt";
+export const FIRST_TASK = "Make the search index rebuild without downtime.";
+
+export const COMMIT_SESSION = `mkdir -p .session && echo private > ${NOTES} && git add -f ${NOTES} && git commit -m Notes`;
+
+export function writeCommand(text: string) {
+  return `git handoff-guard write --session search <<'END'\n${text}END`;
+}
+
+/** Leaves the handoff of an earlier session in `checkout`. */
+export function handOver(checkout: Folder) {
+  guard(checkout, ["write", "--session", "search"], sampleHandoff(checkout.path));
+}
+
+export function openHandoffs(checkout: Folder): string[] {
+  return JSON.parse(guard(checkout, ["list", "--json"])).handoffs.map(({ path }) => path);
+}
