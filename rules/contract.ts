@@ -51,6 +51,17 @@ export function sectionName({ number, title }: SectionTerms): string {
   return number === undefined ? `The section "${title}"` : `§${number} ${title}`;
 }
 
+/** A section in the middle of a message: `§7`, or a team's own title in quotes. */
+export function sectionLabel({ number, title }: SectionTerms): string {
+  return number === undefined ? `"${title}"` : `§${number}`;
+}
+
+/** The same for the section that holds the pending work, which a team's contract need not have. */
+export function pendingWorkLabel({ sections }: Contract): string {
+  const pending = sections.find(({ roles }) => roles.includes(8));
+  return pending ? sectionLabel(pending) : "the pending work";
+}
+
 /** The line that opens a section. */
 export function headingOf({ number, title }: SectionTerms): string {
   return `## ${number === undefined ? "" : `${number} · `}${title}`;

@@ -19,6 +19,8 @@ export interface Facts {
   readonly rescueCommand?: string;
   /** Cited paths and commits, as written, that are not there. */
   readonly missing?: ReadonlySet<string>;
+  /** Those of the missing paths that lead into no folder of this machine or project. */
+  readonly foreign?: ReadonlySet<string>;
   /** For each relative path that resolves in the handoff's own worktree, its absolute form. */
   readonly resolved?: ReadonlyMap<string, string>;
   /** Given only while the handoff is being written, so that later work cannot make a true one false. */

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { RULES } from "../../rules/all.ts";
 import type { Contract } from "../../rules/contract.ts";
+import { findFencedTemplate } from "../../rules/outline/fenced-template.ts";
 import { ADJUSTMENT, readContract, TemplateFault } from "../../rules/outline/template.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import { SettingsFailure } from "../config/failure.ts";
@@ -45,12 +46,18 @@ async function readOwnTemplate(path: string, profile: Profile): Promise<OwnTempl
   const sectionRules = new Map(
     RULES.flatMap(({ id, section }) => (section === undefined ? [] : [[id, section] as const])),
   );
+  let linesAbove = 0;
   try {
-    const text = decodeHandoff(path, readHandoffFile(path)).text.replace(/\r\n?/g, "\n");
+    const file = decodeHandoff(path, readHandoffFile(path)).text.replace(/\r\n?/g, "\n");
+    const fenced = findFencedTemplate(file);
+    const text = fenced?.text ?? file;
+    linesAbove = fenced?.linesAbove ?? 0;
     return { text, contract: readContract(await readOutline(text, path), sectionRules) };
   } catch (error) {
     const cause =
-      error instanceof TemplateFault ? `${path}:${error.line}: ${error.message}` : describeError(error);
+      error instanceof TemplateFault
+        ? `${path}:${linesAbove + error.line}: ${error.message}`
+        : describeError(error);
     throw new SettingsFailure(`bad template in the setting contracts.${profile}.template: ${cause}`);
   }
 }

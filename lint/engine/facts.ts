@@ -94,6 +94,23 @@ function missingCitations(handoff: Case, survey: Survey): Set<string> {
   ]);
 }
 
+/** A slip of the pen leaves the folder right. These come from another machine or project, or from a folder that is gone. */
+function foreignPaths(missing: Set<string>, handoff: Case, survey: Survey): Set<string> {
+  const { workspace, checkout } = handoff;
+  return new Set(
+    [...missing].filter((path) => {
+      const local = onThisSystem(path);
+      const [top = "", ...rest] = local.split(/[\\/]/);
+      if (!isAbsolute(local))
+        return rest.length > 0 && checkout !== undefined && !survey.exists(join(checkout, top));
+      return (
+        !survey.exists(dirname(local)) &&
+        workspace.checkouts.every((each) => pathWithin(each, local) === undefined)
+      );
+    }),
+  );
+}
+
 function isTracked({ path, outline, checkout, tracked }: Case, survey: Survey): boolean | undefined {
   const namesAHome = /[\\/](?:home|Users)[\\/]/.test(outline.source) || outline.source.includes(homedir());
   if (tracked !== undefined || !namesAHome) return tracked;
@@ -140,10 +157,12 @@ export function awaitsGit({ repository, rules, outline }: Case, survey: Survey):
 /** The facts that this handoff's rules read, and no others. */
 export function gatherFacts(handoff: Case, survey: Survey): Facts {
   const { rules } = handoff;
+  const missing = missingCitations(handoff, survey);
   return {
     now: Date.now(),
     inStore: handoff.profile === "contract",
-    missing: missingCitations(handoff, survey),
+    missing,
+    foreign: foreignPaths(missing, handoff, survey),
     resolved: rules.has("absolute-paths") ? resolvedPaths(handoff) : undefined,
     tracked: rules.has("no-home-paths") ? isTracked(handoff, survey) : undefined,
     home: homedir(),

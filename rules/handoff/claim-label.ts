@@ -1,15 +1,22 @@
-import type { Item } from "../outline/items.ts";
+import { type Item, oncePerGroup } from "../outline/items.ts";
 import { findClaimLabels } from "../outline/labels.ts";
-import { type Span, slice } from "../outline/span.ts";
+import { type Span, slice, spanAt } from "../outline/span.ts";
 import { fold, joined } from "../outline/words.ts";
 import { defineSectionRule, error, warning } from "../rule.ts";
 
 const DATE_OR_VERSION = joined(
   "i",
   /\d{4}-\d\d|\b\d\d?\/\d\d?\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d/,
-  /|\b\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?<!\/)\bv\d|\d\.(?:x\b|\d+\b(?! ?(?:%|m?s\b|[kmg]i?b\b|sec|min|times)))|@\d|\bversion \d|\b[0-9a-f]{7,40}\b/,
+  /|\b\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?<!\/)\bv\d|\d\.(?:x\b|\d+\b(?! ?(?:%|m?s\b|[kmg]i?b\b|sec|min|times)))|@\d|\b(?:version|rev(?:ision)?|edition|release|build)\.? \w?\d|\b20\d\d\b|\b[0-9a-f]{7,40}\b/,
 );
-const NAMED_VERSION = /\b[A-Z][\w+#]{1,20} \d{1,4}\b/;
+const NAMED_VERSION = /\b[A-Z][\w+#]{1,20} ?\d{1,4}\b|\b(?:node|python|java|postgres|pg|go|php|ruby) ?\d/;
+/** The handoff's own date completes these. */
+const WHILE_WRITING =
+  /\b(?:today|yesterday|this (?:session|morning|afternoon|evening)|(?:same|that|this) (?:day|date|version|run|commit|build|release)|\d\d?:\d\d)\b/i;
+
+function isDated(words: string): boolean {
+  return [DATE_OR_VERSION, NAMED_VERSION, WHILE_WRITING].some((pattern) => pattern.test(words));
+}
 
 /** A subheading such as "Measured" labels what stands under it. A legend of all three labels does not. */
 function labelsItsGroup(text: string, lead: Span): boolean {
@@ -19,10 +26,6 @@ function labelsItsGroup(text: string, lead: Span): boolean {
     new Set(words.match(/measured|\bread\b|predicted/g)).size === 1 &&
     !/^\W*read (?:th|each|all|before|first)/.test(words)
   );
-}
-
-function isLabelled(text: string, item: Item): boolean {
-  return findClaimLabels(text, item).length > 0 || item.lead.some((lead) => labelsItsGroup(text, lead));
 }
 
 const ABOUT_THE_CLAIMS =
@@ -43,25 +46,31 @@ export default defineSectionRule({
   section: 4,
   summary: "Each observation in §4 is labelled `measured`, `read` or `predicted`.",
   reason: "Without a label, a guess is inherited as a fact.",
-  errors: 'an item with no label. The plain verb "read" is none.',
+  errors:
+    'an item with no label. "I measured" and "I read in the guide" count, but the plain verb "read" does not.',
   warnings: "an item that is tied to neither a date nor a version.",
   good: [{ text: section("`measured` (2026-03-02): the export drops rows past 65,535.") }],
   bad: [
     { text: section("I read that the export drops rows past 65,535."), severity: "error" },
     { text: section("`read`: the export drops late rows."), severity: "warning" },
   ],
-  *check({ items }, { outline: { text } }) {
-    for (const item of withoutIntroduction(items, text)) {
-      const words = [...item.lead, item].map((span) => slice(text, span)).join(" ");
-      if (!isLabelled(text, item)) {
+  *check({ heading, blocks, items }, { outline: { text } }) {
+    const claims = withoutIntroduction(items, text);
+    const hasDate = (span: Span): boolean => isDated(slice(text, span));
+    const remarks = blocks.filter(({ kind, start }) => kind !== "heading" && !spanAt(claims, start));
+    const areAllDated = DATE_OR_VERSION.test(heading.title) || remarks.some(hasDate);
+    const isGroupDated = oncePerGroup((lead) => lead.some(hasDate));
+    const isGroupLabelled = oncePerGroup((lead) => lead.some((span) => labelsItsGroup(text, span)));
+    for (const item of claims) {
+      if (findClaimLabels(text, item).length === 0 && !isGroupLabelled(item)) {
         yield error(
           item,
           "This observation does not say how it is known. Label it `measured`, `read` or `predicted`.",
         );
-      } else if (!DATE_OR_VERSION.test(words) && !NAMED_VERSION.test(words)) {
+      } else if (!areAllDated && !hasDate(item) && !isGroupDated(item)) {
         yield warning(
           item,
-          "This observation does not say when it was true. Add a date or version beside its label.",
+          "This observation does not say when it was true. Add a date or version beside its label: `measured` (YYYY-MM-DD) or `read` (v2.1).",
         );
       }
     }

@@ -1,3 +1,4 @@
+import { pendingWorkLabel, sectionLabel } from "../contract.ts";
 import { before, type Match, matches, type Span, slice } from "../outline/span.ts";
 import { anyOf, either, fold, joined } from "../outline/words.ts";
 import { defineSectionRule, error, warning } from "../rule.ts";
@@ -41,7 +42,8 @@ const ALREADY_CHOSEN = joined(
 );
 const FINISH_LINE = anyOf(
   /done|finish(?:ed)?|complete[d]?|succe(?:ss|eds?)|accept(?:ance|ed)/,
-  /until|pass(?:es|ing)?|green|stop when|exits? 0|expected/,
+  /until|when|once|pass(?:es|ing)?|green|exits? 0|expect(?:ed)?|criteri(?:a|on)|goal|target|deliverable|outcome|result/,
+  /so that|should|must|you(?:'ll| will) know|ends? with/,
 );
 
 const ORDERED_OPTION = /(?<=^\s{0,9}|\.\s{1,9})(?:Implement|Build|Go with) [Oo]ption \w\b(?!,? or\b| ?\/)/g;
@@ -83,14 +85,18 @@ export default defineSectionRule({
     { text: "## 0 · Your FIRST task\n\nLook into the importer.", severity: "warning" },
   ],
   *check(section, { outline, quote }) {
+    const name = sectionLabel(section.terms);
     const menu = findMenu(outline.prose, section);
     if (menu) {
       yield error(
         menu,
-        `§0 offers a menu (${quote(menu)}). Name the one task to start with, and move the rest to §8.`,
+        `${name} offers a menu (${quote(menu)}). Name the one task to start with, and move the rest to ${pendingWorkLabel(outline.contract)}.`,
       );
     } else if (!FINISH_LINE.test(fold(slice(outline.prose, section)))) {
-      yield warning(section.heading, '§0 does not say what done looks like. Add a sentence: "Done means …".');
+      yield warning(
+        section.heading,
+        `${name} does not say what done looks like. Add a sentence: "Done means …".`,
+      );
     }
   },
 });

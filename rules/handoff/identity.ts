@@ -1,3 +1,4 @@
+import { sectionLabel } from "../contract.ts";
 import { readFields } from "../outline/fields.ts";
 import { readIdentity } from "../outline/identity.ts";
 import type { Outline } from "../outline/outline.ts";
@@ -18,8 +19,17 @@ const SENTENCE_ON_PUSHING =
   /(?<![\w$/-])(?:force-)?push(?:es|ed|ing)?\b(?![-/]\w| notifications?\b)(?:[^.;\n]|\.\S){0,200}/gi;
 const AUTHORITY = anyOf(
   /delegat\w+|reserv\w+|authori[sz]\w+|approv\w+|permission|sign-off|allowed|may|free to|ask (?:first|before)/,
-  /owner (?:decides|keeps|alone|merges)|only the owner|your call|yours/,
+  /decid\w+|decisions?|authority|discretion|owner (?:keeps|alone|merges)|only the owner|\w+(?:'s|r) call|yours|hers|theirs/,
+  /you can|up to you|on your own|without asking|left to|leaves|keeps|kept/,
 );
+
+const ABOUT_THE_SESSION = /harness|work-?tree|session|label|push|branch|checkout|repo|model|[\\/]/;
+
+/** Authority can be given in any words, so a sentence that is about nothing else is taken for it. */
+function mayGiveAuthority(text: string): boolean {
+  const sentences = text.split(/\.\s|\n/).filter((sentence) => !ABOUT_THE_SESSION.test(fold(sentence)));
+  return AUTHORITY.test(fold(text)) || sentences.some((sentence) => fold(sentence).split(" ").length > 5);
+}
 
 interface Policy extends Span {
   /** Its words, or nothing where it is only a variable. */
@@ -64,15 +74,16 @@ export default defineSectionRule({
     { text: example("- Push policy: never.", ""), severity: "warning" },
   ],
   *check(section, { outline }) {
+    const name = sectionLabel(section.terms);
     const { harness, worktree, session } = readIdentity(outline);
     const policy = findPushPolicy(outline, section);
     const parts = { Harness: harness, Worktree: worktree, "Session label": session, "Push policy": policy };
-    const missing = Object.entries(parts).flatMap(([name, value]) => (value ? [] : [name]));
+    const missing = Object.entries(parts).flatMap(([part, value]) => (value ? [] : [part]));
     if (missing.length > 0) {
-      const lines = missing.map((name) => `\`${name}: …\``);
+      const lines = missing.map((part) => `\`${part}: …\``);
       yield error(
         section.heading,
-        `§1 names no ${listed(missing, "or").toLowerCase()}. Add ${listed(lines, "and")}.`,
+        `${name} names no ${listed(missing, "or").toLowerCase()}. Add ${listed(lines, "and")}.`,
       );
     }
     if (policy && !policy.isSpelledOut) {
@@ -81,10 +92,10 @@ export default defineSectionRule({
         "The push policy is only a variable, which the successor may not have. Write out what may be pushed, and where.",
       );
     }
-    if (!AUTHORITY.test(fold(slice(outline.prose, section)))) {
+    if (!mayGiveAuthority(slice(outline.text, section))) {
       yield warning(
         section.heading,
-        "§1 does not say what the owner delegated or reserved. Add `Delegated: …` and `Reserved: …`.",
+        `${name} does not say what the owner delegated or reserved. Add \`Delegated: …\` and \`Reserved: …\`.`,
       );
     }
   },

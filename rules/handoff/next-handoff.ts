@@ -1,4 +1,6 @@
-import { slice } from "../outline/span.ts";
+import { sectionLabel } from "../contract.ts";
+import { oncePerGroup } from "../outline/items.ts";
+import { type Span, slice } from "../outline/span.ts";
 import { anyOf, fold, joined } from "../outline/words.ts";
 import { defineSectionRule, error } from "../rule.ts";
 
@@ -28,20 +30,23 @@ export default defineSectionRule({
   errors: "no threshold: a share of the context, a token count or the like, beside a word on handing off.",
   good: [{ text: section("At 60% of the context window, write the next handoff.") }],
   bad: [{ text: section("Write the next handoff when it feels right."), severity: "error" }],
-  *check({ heading, blocks, items }, { outline: { text } }) {
+  *check({ heading, blocks, items, terms }, { outline: { text } }) {
     const titled = blocks.map((block, index) => {
       const above = blocks[index - 1];
       return above && TITLE.test(slice(text, above)) ? [above, block] : [block];
     });
-    const statements = [...titled, ...items.map((item) => [...item.lead, item])];
-    const hasThreshold = statements.some((spans) => {
+    const read = (spans: Span[]): boolean[] => {
       const words = fold(spans.map((span) => slice(text, span)).join(" "));
-      return AMOUNT.test(words.replace(OTHER_AMOUNT, "")) && HANDING_OFF.test(words);
-    });
+      return [AMOUNT.test(words.replace(OTHER_AMOUNT, "")), HANDING_OFF.test(words)];
+    };
+    const readLead = oncePerGroup(read);
+    const hasThreshold =
+      titled.some((spans) => read(spans).every(Boolean)) ||
+      items.some((item) => read([item]).every((has, at) => has || readLead(item)[at]));
     if (!hasThreshold) {
       yield error(
         heading,
-        '§9 gives no threshold for the next handoff. Add the owner\'s: "At about N% of the context, write the next handoff."',
+        `${sectionLabel(terms)} gives no threshold for the next handoff. Add the owner's: "At about N% of the context, write the next handoff."`,
       );
     }
   },

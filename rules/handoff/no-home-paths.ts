@@ -1,39 +1,13 @@
 import type { Facts } from "../facts.ts";
+import { findHomes, type Home } from "../outline/homes.ts";
 import type { Outline } from "../outline/outline.ts";
 import { readPaths } from "../outline/paths.ts";
-import { byStart, matches, type Span, spanAt } from "../outline/span.ts";
-import { either, joined, LETTERS } from "../outline/words.ts";
+import { spanAt } from "../outline/span.ts";
 import { defineRule, type Edit, HANDOFF_PROFILES, warning } from "../rule.ts";
-import { findStamp } from "../stamp.ts";
-
-const HOMES = either(
-  /(?<![\w.~-])(?:\/mnt\/c|\/c)?\/(?:home|Users)\//,
-  /\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}/,
-);
-const HOME = joined("g", HOMES, `(?<user>[${LETTERS}][${LETTERS}._-]{0,40})`, /(?<!\.)/);
-const NOBODY =
-  /^(?:user|username|you|me|name|runner|node|Shared|Public|linuxbrew)$|\.(?:[jt]sx?|html|vue|md)$/;
 
 const tracked = { given: "git tracks the file", facts: { tracked: true } };
 
-/** Where the text names the writer's own home folder, wherever that lies, or what looks like anyone's. */
-function findHomes(source: string, own: string | undefined): (Span & { isOwn: boolean })[] {
-  const body = { start: 0, end: findStamp(source)?.start ?? source.length };
-  const spelt = own?.replace(/[^\w\\/]/g, "\\$&").replace(/\\(?=\w)|\//g, "[\\\\/]");
-  const mine =
-    spelt && spelt.length > 6
-      ? matches(source, new RegExp(`(?<![\\w.~-])${spelt}(?![\\w-]|\\.\\w)`, "g"), body)
-      : [];
-  const others = matches(source, HOME, body).filter(
-    ({ start, groups }) => !spanAt(mine, start) && !NOBODY.test(groups.user ?? ""),
-  );
-  return [
-    ...mine.map((home) => ({ ...home, isOwn: true })),
-    ...others.map((home) => ({ ...home, isOwn: false })),
-  ].sort(byStart);
-}
-
-function fixFor(home: Span & { isOwn: boolean }, outline: Outline, { tops = [] }: Facts): Edit | undefined {
+function fixFor(home: Home, outline: Outline, { tops = [] }: Facts): Edit | undefined {
   const cited = spanAt(readPaths(outline), home.start);
   const top = tops.find(
     (each) =>
@@ -55,7 +29,8 @@ export default defineRule({
   readsFacts: true,
   summary: "A tracked handoff names no home directory.",
   reason: "It travels to other machines, where the path is wrong and gives away an account name.",
-  warnings: "a path under `/home`, `/Users` or `C:\\Users` in a file that git tracks.",
+  warnings:
+    "a path under `/home`, `/Users` or `C:\\Users` in a file that git tracks. Those that `--fix` cannot mend share one warning.",
   fixes: "writes a path in the checkout from its top, and any other in your own home folder with `~`.",
   good: [{ ...tracked, text: "The reader is in `src/import.py`." }],
   bad: [
@@ -69,12 +44,19 @@ export default defineRule({
   ],
   *check({ outline, profile, facts, quote }) {
     if (!facts.tracked) return;
-    for (const home of findHomes(outline.source, facts.home)) {
+    const homes = findHomes(outline, facts.home).map((home) => ({
+      home,
+      // The capture contract wants absolute paths, and its own fix would write them out again.
+      fix: profile === "contract" ? undefined : fixFor(home, outline, facts),
+    }));
+    const unmended = homes.filter(({ fix }) => !fix);
+    for (const { home, fix } of [...homes.filter((each) => each.fix), ...unmended.slice(0, 1)]) {
+      const others =
+        fix || unmended.length === 1 ? "" : ` Do the same with the other ${unmended.length - 1}.`;
       yield warning(
         home,
-        `${quote(home)} is a home directory, in a tracked file. Write the path from the repository's root.`,
-        // The capture contract wants absolute paths, and its own fix would write them out again.
-        profile === "contract" ? undefined : fixFor(home, outline, facts),
+        `${quote(home)} is a home directory, in a tracked file. Write the path from the repository's root.${others}`,
+        fix,
       );
     }
   },

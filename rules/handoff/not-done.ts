@@ -1,27 +1,24 @@
-import { contractSection, type Outline } from "../outline/outline.ts";
-import { matches, type Span, slice, spanAt } from "../outline/span.ts";
-import { anyOf, fold, joined } from "../outline/words.ts";
+import { clausesOf, GIVES_A_REASON, tellsOfAGap, UNFINISHED } from "../outline/clauses.ts";
+import { contractSection } from "../outline/outline.ts";
+import { slice, spanAt } from "../outline/span.ts";
+import { anyOf, fold } from "../outline/words.ts";
 import { defineRule, warning } from "../rule.ts";
 
-const UNFINISHED = joined(
-  "gi",
-  anyOf(
-    /(?:not|\w{1,6}n't|never)\s+(?:yet\s+)?(?:been\s+)?(?:done|finished|completed?|started|built|implemented|written|wired)/,
-    /(?:did not|didn't|could not|couldn't)\s+(?:finish|get to|start|complete)|unfinished|incomplete|undone|half[ -]\w+/,
-    /left (?:out|open|for)|deferred|postponed|blocked|still (?:missing|open|to do)|in progress/,
-  ),
+const NEEDS_NO_MORE = anyOf(
+  /nothing|waiting|awaiting|needs?|ran out|out of scope|(?:blocked|depends) (?:on|by)/,
 );
-const REASON = anyOf(
-  /because|since|as|due to|until|why|reason|waiting|awaiting|needs?|ran out|(?:blocked|depends) (?:on|by)|nothing/,
-);
+const ALL_IS_DONE = /\b(?:everything|all)\b[^.]{0,60}\b(?:done|finished|complete)/;
+/** A heading or a line that introduces what stands under it. */
+const TITLE = /^#|^\*\*[^*\n]+\*\*$|:[*_]{0,2}$/;
 
-const EXPLAINED_AFTER = /^[^.]{0,80}[:(—;|]\W*\w|^\W{0,3}:/;
-
-function hasReason(cue: Span, { prose, blocks }: Outline): boolean {
-  const block = spanAt(blocks, cue.start);
-  if (!block || block.kind === "heading") return block !== undefined;
-  const near = { start: Math.max(block.start, cue.start - 200), end: Math.min(block.end, cue.end + 300) };
-  return REASON.test(fold(slice(prose, near))) || EXPLAINED_AFTER.test(prose.slice(cue.end, near.end));
+/** A reason is joined to the gap by a word, or follows it as a clause or sentence of its own. */
+function isExplained(statement: string, namesAGap: (words: string) => boolean): boolean {
+  const words = fold(statement);
+  if (!namesAGap(words)) return false;
+  if (TITLE.test(statement) || GIVES_A_REASON.test(words) || NEEDS_NO_MORE.test(words)) return true;
+  const clauses = clausesOf(statement);
+  const gap = clauses.findIndex(namesAGap);
+  return clauses.length > gap + 1;
 }
 
 export default defineRule({
@@ -30,18 +27,23 @@ export default defineRule({
   summary: "The handoff names what is unfinished, and why.",
   reason: "A handoff that lists only successes lets half-built work pass for finished.",
   warnings: 'no open end is listed along with why it is open. "Nothing is unfinished" will do.',
-  good: [{ text: "## 2 · What was built\n\nThe XLS reader is not done, because no sample file exists yet." }],
+  good: [
+    { text: "## 2 · What was built\n\nThe XLS reader is not done, because no sample file exists yet." },
+    { text: "## 2 · What was built\n\nI did not migrate the index. It is outside the ticket." },
+  ],
   bad: [{ text: "## 2 · What was built\n\nThe CSV reader, pushed.", severity: "warning" }],
   *check({ outline }) {
     const built = contractSection(outline, 2);
     if (built?.content !== "filled") return;
-    const isNamed = [built, undefined].some((range) =>
-      matches(outline.prose, UNFINISHED, range).some((cue) => hasReason(cue, outline)),
-    );
+    const isNamed = outline.blocks.some((block) => {
+      const statement = slice(outline.prose, block);
+      if (!spanAt([built], block.start)) return isExplained(statement, (words) => UNFINISHED.test(words));
+      return isExplained(statement, tellsOfAGap) || ALL_IS_DONE.test(fold(statement));
+    });
     if (!isNamed) {
       yield warning(
         undefined,
-        'Nothing is named as unfinished. In §2, add "Not done: …, because …", or say that nothing is unfinished.',
+        'Nothing is named as unfinished, with its reason. In §2, add "Not done: …, because …", or "Nothing is unfinished".',
       );
     }
   },

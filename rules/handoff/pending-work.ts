@@ -1,19 +1,24 @@
-import type { Item } from "../outline/items.ts";
+import { sectionLabel } from "../contract.ts";
+import { type Item, oncePerGroup } from "../outline/items.ts";
 import { AWAITING } from "../outline/owner-questions.ts";
 import type { Section } from "../outline/sections.ts";
 import { type Span, slice } from "../outline/span.ts";
+import { findColumn } from "../outline/tables.ts";
 import { anyOf, fold, unmarked } from "../outline/words.ts";
 import { defineSectionRule, error, warning } from "../rule.ts";
 
 const DECIDED = anyOf(
-  /decided|(?<!(?:once|when|after|until|if) (?:\w+ ){0,3})(?:approved|agreed)|signed[ -]off|green-?lit|go-ahead|decidid[oa]s?/,
+  /decided|(?<!(?:once|when|after|until|if) (?:\w+ ){0,3})(?:approved|agreed)|signed[ -]off|said (?:yes|go)|ok(?:ay|')?e?d|green-?lit|go-ahead|decidid[oa]s?/,
   /(?:confirmed|requested|chosen|ordered|asked for|settled) by|owner[ -](?:has )?(?:asked|chose|confirmed|said|wants|requested|ordered)/,
 );
 /** Words that tell the two apart only as the title of a group. */
 const GROUP_TITLE =
   /(?:^|\|) ?#* ?(?:confirmed|committed|settled|proposed|proposals|(?:still )?open|to decide)(?: work| items)? ?[:|]/;
 const OPEN_QUESTION = /(?:\bwhether\b|\?)[^|]{0,200}\brecommend(?:ed|ation):/;
-const RANK = /^\W*(?:p\d|\d|[a-z]\d?[.)]|first|then|next|last|finally|high|medium|low)\b/;
+const RANK =
+  /^\W*(?:\d|[a-z]\d?(?:[.):\]]| [—–·-])|[a-z]\d\b|(?:first|second|then|next|last|finally|top|high(?:est)?|medium|low(?:est)?|priority)\b)/;
+const SAYS_ITS_ORDER =
+  /\b(?:in (?:\w+ )?order|ordered|ranked|by priority|(?:important|urgent|highest|priority) first|top to bottom)\b/;
 
 /** One label is enough where all the items are of its kind, but a question with a recommendation is not decided. */
 function tellsThemApart(words: string): boolean {
@@ -26,13 +31,12 @@ function opensUntitled({ items }: Section, words: string, text: string): boolean
   const [first] = items;
   if (!first || first.lead.length > 0 || first.kind === "row" || DECIDED.test(words)) return false;
   const awaits = (span: Span): boolean => AWAITING.test(fold(slice(text, span)));
-  return !awaits(first) && items.some(({ lead }) => lead.some(awaits));
+  return !awaits(first) && items.some(oncePerGroup((lead) => lead.some(awaits)));
 }
 
 function isRanked(item: Item, text: string): boolean {
   if (item.kind === "entry" && item.ordered) return true;
-  if (item.kind === "row" && item.table.columns.some((name) => /^#|priority|order|rank/.test(name)))
-    return true;
+  if (item.kind === "row" && findColumn(item.table, /^#|prio|order|rank/) >= 0) return true;
   const source = slice(text, item);
   return (
     item.kind === "lettered" ||
@@ -65,17 +69,21 @@ export default defineSectionRule({
     },
   ],
   *check(pending, { outline: { text } }) {
+    const name = sectionLabel(pending.terms);
     const words = fold(slice(text, pending).replace(/\n\s*\n/g, " | "));
     if (!tellsThemApart(words) || opensUntitled(pending, words, text)) {
       yield error(
         pending.heading,
-        '§8 does not tell decided work from open questions. Group the items under "Decided by the owner" and "Awaiting an owner decision".',
+        `${name} does not tell decided work from open questions. Group the items under "Decided by the owner" and "Awaiting an owner decision".`,
       );
     }
     const { items } = pending;
     const sharesAGroup = items.some((item, index) => item.lead === items[index + 1]?.lead);
-    if (sharesAGroup && !items.some((item) => isRanked(item, text))) {
-      yield warning(items[0], "The items of §8 are not ordered. Number or letter them by priority.");
+    if (sharesAGroup && !SAYS_ITS_ORDER.test(words) && !items.some((item) => isRanked(item, text))) {
+      yield warning(
+        items[0],
+        `The items of ${name} are not ordered. Number or letter them by priority: "1." or "A.".`,
+      );
     }
   },
 });

@@ -1,15 +1,17 @@
+import { pendingWorkLabel } from "../contract.ts";
 import { findClaimLabels } from "../outline/labels.ts";
 import { readLiveItems } from "../outline/live-state.ts";
 import { slice } from "../outline/span.ts";
 import { anyOf, fold } from "../outline/words.ts";
 import { defineSectionRule, error, listed, warning } from "../rule.ts";
 
+/** "If it fails, restart it" is an instruction. "If it fails, the disk is full" is a guess. */
 const GUESS = anyOf(
-  /if (?:it|they|that|this|the \w+) (?:still )?(?:refuses?|fails?|hangs?|errors?|dies|times out|rejects?|breaks?)/,
+  /if (?:it|they|that|this|the \w+) (?:still )?(?:refuses?|fails?|hangs?|errors?|dies|times out|rejects?|breaks?)[^,.;]{0,40},? (?:then )?(?:the|it|that|its|they)(?:'s| (?:[\w-]+ ){0,3}(?:is|are|has|have|was|means))/,
   /probably|likely|presumably|i (?:think|guess|expect|suspect)/,
 );
-const URGENT = anyOf(/(?<!not |non-|nothing )urgent(?:ly)?|asap|immediately|right away|time-critical/);
-const COMES_FIRST = /§ ?8|section 8|before (?:any |the |all )?(?:pending|anything|other|everything)/;
+const URGENT = anyOf(/(?<!not |non-|nothing |nothing is |n't )urgent(?:ly)?|asap|time-critical/);
+const COMES_FIRST = /§ ?8|\b(?:section 8|before|first|ahead of|precedes|outranks|priority)\b/;
 
 const section = (item: string): string => `## 7 · Live state you inherit\n\n- Staging import — ${item}`;
 
@@ -43,7 +45,10 @@ export default defineSectionRule({
         yield warning(item, "This item holds a guess. Label that sentence `predicted`.");
       }
       if (URGENT.test(words) && !COMES_FIRST.test(words)) {
-        yield warning(item, 'This item is urgent, but does not say that it "comes before §8". Say so.');
+        yield warning(
+          item,
+          `This item is urgent, but does not say what waits for it. Add: "This comes before ${pendingWorkLabel(outline.contract).replaceAll('"', "")}."`,
+        );
       }
     }
   },

@@ -1,3 +1,4 @@
+import { sectionLabel } from "../contract.ts";
 import type { Item } from "../outline/items.ts";
 import type { Outline } from "../outline/outline.ts";
 import { slice } from "../outline/span.ts";
@@ -6,11 +7,13 @@ import { defineSectionRule, error, warning } from "../rule.ts";
 
 const LINK_OR_PATH = /\[[^\]\n]{0,300}\]\([^)\n]{0,1000}\)|(?<!\S)\S*(?:[\\/]|\.\w)\S*/g;
 
-/** `**1.**`, `(1)` and `### 1.` make no list in markdown, but they do number one. */
+const NUMBER = /^(?:[-*+] )?(?:\*\*\d+[.)]|\(\d+\)|\[\d+\] |\d\.\d\d?\.? )|^\|? *\d+\.? *\|/;
+
+/** `**1.**`, `(1)`, `6.1`, `### 1.` and a column of numbers make no list in markdown, but they do number one. */
 function isNumbered(item: Item, { text }: Outline): boolean {
-  if (item.lead.some((lead) => /^#+ \d+[.)] /.test(slice(text, lead))) && item.kind === "paragraph")
-    return true;
-  return item.kind === "entry" ? item.ordered : /^(?:\*\*\d+[.)]|\(\d+\))/.test(slice(text, item));
+  const [title] = item.lead;
+  if (title && item.kind === "paragraph" && /^#+ \d+[.)] /.test(slice(text, title))) return true;
+  return (item.kind === "entry" && item.ordered) || NUMBER.test(slice(text, item));
 }
 
 function hasPurpose(item: Item, { prose }: Outline): boolean {
@@ -32,11 +35,11 @@ export default defineSectionRule({
     { text: section("- `/srv/app/import.py` — the loop that skips rows."), severity: "error" },
     { text: section("1. `/srv/app/import.py`"), severity: "warning" },
   ],
-  *check({ heading, items }, { outline }) {
+  *check({ heading, items, terms }, { outline }) {
     if (!items.some((item) => isNumbered(item, outline))) {
       yield error(
         items[0] ?? heading,
-        "§6 is not a numbered list. Number the files `1.`, `2.`, … in reading order.",
+        `${sectionLabel(terms)} is not a numbered list. Number the files \`1.\`, \`2.\`, … in reading order.`,
       );
     }
     for (const [index, item] of items.entries()) {

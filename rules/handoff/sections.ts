@@ -1,4 +1,4 @@
-import { CAPTURE_CONTRACT, headingOf, sectionName } from "../contract.ts";
+import { CAPTURE_CONTRACT, headingOf, sectionLabel, sectionName } from "../contract.ts";
 import type { ContractSection } from "../outline/sections.ts";
 import { defineRule, error } from "../rule.ts";
 
@@ -55,9 +55,7 @@ export default defineRule({
         yield error(heading, `${sectionName(terms)} is here more than once. Merge this one into the first.`);
       } else if (!ordered.includes(section)) {
         const previous = contract.sections.slice(0, number).findLast((each) => firsts.has(each));
-        const place = previous
-          ? `after ${previous.number === undefined ? `"${previous.title}"` : `§${previous.number}`}`
-          : "to the top";
+        const place = previous ? `after ${sectionLabel(previous)}` : "to the top";
         yield error(heading, `${sectionName(terms)} is out of order. Move it ${place}.`);
       }
     }

@@ -1,3 +1,4 @@
+import { sectionLabel } from "../contract.ts";
 import { readNone } from "../outline/items.ts";
 import { slice, within } from "../outline/span.ts";
 import { cellText, findColumn } from "../outline/tables.ts";
@@ -5,7 +6,9 @@ import { fold, hasWord, saysNothing } from "../outline/words.ts";
 import { defineSectionRule, error } from "../rule.ts";
 
 const LOAD_COLUMN = /\b(?:re)?load\b.*\b(?:next|again)\b|\bnext session\b|^(?:re)?load\b\W*$/;
-const REASON_COLUMN = /^(?:why|reasons?|because|rationale)\b(?! used)/;
+const REASON_COLUMN = /\b(?:why|reasons?|because|rationale|justification|explanation|grounds)\b(?! used)/;
+/** Any other column after the answer may hold its reason. These say only what the tool is, or what it did. */
+const ABOUT_THE_TOOL = /\b(?:used?|did|kind|type|name|version)\b/;
 const VERDICT = /^\W*(?:yes|no|y|n|maybe|true|false|si|sim|nao)\b(?:\W*because)?/;
 const TICK_OR_CROSS = /[✓✔✅✗✘❌]/;
 
@@ -29,11 +32,13 @@ export default defineSectionRule({
     if (own.length === 0) {
       yield error(
         section.heading,
-        '§5 needs a table that answers "Load next session?". Add `| Kind | Name | Used for | Load next session? |`.',
+        `${sectionLabel(section.terms)} needs a table that answers "Load next session?". Add \`| Kind | Name | Used for | Load next session? |\`.`,
       );
     }
     for (const each of own) {
-      const [load, reason] = [findColumn(each, LOAD_COLUMN), findColumn(each, REASON_COLUMN)];
+      const load = findColumn(each, LOAD_COLUMN);
+      const named = findColumn(each, REASON_COLUMN);
+      const reason = named >= 0 || ABOUT_THE_TOOL.test(each.columns[load + 1] ?? "") ? named : load + 1;
       for (const row of each.rows) {
         if (!hasWord(slice(text, row)) || readNone(slice(text, row))) continue;
         const cell = cellText(text, row, load);
@@ -45,7 +50,7 @@ export default defineSectionRule({
         } else if (!hasReason) {
           yield error(
             row,
-            'This row answers "Load next session?" with no reason. Add it: "yes, §0 needs it".',
+            'This row answers "Load next session?" with no reason. Add it: "yes, the first task needs it".',
           );
         }
       }

@@ -22,12 +22,14 @@ const LONE_KEY = joined("", "^", KEY, "$");
 const BETWEEN_KEYS = /[*_]{0,2}(?: ?[/,&·] ?(?:and )?| and )[*_]{0,2}/;
 /** A heading, a bold line or a bullet that holds only the key. */
 const ALONE_ON_ITS_LINE = String.raw`(?= {0,3}\n)(?<=\n *(?:#{1,6} |[-*+] |(?=[*_]))[*_]{0,2}\k<keys>[*_]{0,2})`;
+/** A key that opens its line, with its value in an aligned column. */
+const ALIGNED = String.raw`(?<=\n {0,8}\k<keys>)(?: {2,40}|\t{1,5})(?=\S)`;
 const KEYS = joined(
   "gi",
   /(?<![\w/.$-])_{0,2}/,
   `(?<keys>${KEY.source}(?:${BETWEEN_KEYS.source}${KEY.source}){0,5})`,
   /(?: \([^()\n]{1,60}\))?[*_]{0,2}/,
-  either(/ ?[:=]| [—–-] | {1,40}\||\||\.(?=\*\*)|(?<=\*\*) /, ALONE_ON_ITS_LINE),
+  either(/ ?[:=]| [—–-] | {1,40}\||\||\.(?=\*\*)|(?<=\*\*) /, ALONE_ON_ITS_LINE, ALIGNED),
   /[*_]{0,2}/,
 );
 const VALUE_END = /\n\s*\n|\n\s*(?:[-*+]|\d+[.)]) |\n#|\||\n[*\w ]{2,30}:/;

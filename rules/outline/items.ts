@@ -12,6 +12,9 @@ const LISTED = new Set<Block["kind"]>(["entry", "row", "lettered"]);
 /** A paragraph that opens so carries on the item before it. */
 const CONTINUATION = /^(?:re-?verify|verify|re-?check|check|ids?|source|fonte|answer|resposta)\b[^:]{0,12}:/;
 
+/** A subheading is read again for each group under it. */
+const LONGEST_LEAD = 300;
+
 function itemKinds(blocks: Block[]): Set<Block["kind"]> {
   if (blocks.some(({ kind }) => LISTED.has(kind))) return LISTED;
   const kinds: Block["kind"][] = ["paragraph", "quote", "code"];
@@ -44,8 +47,8 @@ export function readItems(blocks: Block[], text: string): Item[] {
   let open: Item | undefined;
   for (const [index, block] of blocks.entries()) {
     if (block.kind === "heading") {
-      subheading = [block];
-      lead = [block];
+      subheading = [{ ...block, end: Math.min(block.end, block.start + LONGEST_LEAD) }];
+      lead = [...subheading];
       open = undefined;
     } else if (open && continues(open, block, text)) {
       open.end = block.end;
@@ -59,6 +62,15 @@ export function readItems(blocks: Block[], text: string): Item[] {
     }
   }
   return items;
+}
+
+/** Reads the lead of an item's group once, however many items share it. */
+export function oncePerGroup<T>(read: (lead: Span[]) => T): (item: Item) => T {
+  const known = new Map<Span[], T>();
+  return ({ lead }) => {
+    if (!known.has(lead)) known.set(lead, read(lead));
+    return known.get(lead) as T;
+  };
 }
 
 const ORNAMENT = `^[^${LETTERS}]{0,4}`;

@@ -4,7 +4,8 @@ import { anyOf, fold } from "./words.ts";
 
 /** Words that say of pending work that the owner has yet to rule on it. */
 export const AWAITING = anyOf(
-  /(?:await(?:s|ing)?|waiting (?:on|for)|waits (?:on|for)|needs?|needing|pending|requires?|blocked on)(?: [\w']+){0,3} (?:owner|decisions?|approval|sign-off|ruling|input(?= ?[:|)])|your? (?:answer|call|ok))/,
+  /(?:await(?:s|ing)?|waiting (?:on|for)|waits (?:on|for)|needs?|needing|pending|requires?|blocked on)(?: [\w']+){0,3} (?:owner|decisions?|approval|sign-off|ruling|verdict|go-ahead|input(?= ?[:|)])|(?:your?|his|her|their|\w+'s) (?:answer|call|ok|yes|word|say|choice))/,
+  /(?:his|hers?|theirs?|\w+'s) to (?:decide|choose|rule)|(?:has|have|is|are) (?:yet|still) to (?:decide|choose|rule|answer)/,
   /owner(?:'s)? (?:decisions?|call|to (?:decide|choose|confirm)|must (?:decide|choose)|decides)|(?:for|ask) the owner|until the owner (?:answers|decides|says)/,
   /undecided|not (?:yet )?(?:decided|approved)|to be decided|open (?:questions?|decisions?)|decisions? (?:needed|pending|required)|awaiting(?= ?[:|)\]])|pendientes? de decision/,
 );

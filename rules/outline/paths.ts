@@ -13,9 +13,9 @@ export interface PathMention extends Span {
 }
 
 /** Found from its dot or slash, since few words have one. The look-behind gives the whole word. */
-const WORD_WITH_DOT_OR_SLASH = /[./\\][^\s|"¤—]+(?<=(?<whole>[^\s|"¤—]+))/g;
+const WORD_WITH_DOT_OR_SLASH = /[./\\][^\s|"¤—、。，；：（）]+(?<=(?<whole>[^\s|"¤—、。，；：（）]+))/g;
 const OPENING_PUNCTUATION = /^(?:[(['*«]|_(?!_))+/;
-const CLOSING_PUNCTUATION = ".,;:!?)]'*_»…。，";
+const CLOSING_PUNCTUATION = ".,;:!?)]'*_»…";
 const TOLD_TO_RUN = /\b(?:run|runs|ran|running|re-?verify|verify|check|execute|with|via)\b[*_: ]{0,5}$/i;
 const NAMED_AS_NO_FILE = /\b(?:branch|imports?|package|module|repo|repository|route|endpoint)[*_: ]{1,5}$/i;
 /** Up to two plain words may stand between the pieces of a path that holds spaces. */

@@ -11,6 +11,8 @@ export interface Table extends Span {
   columns: string[];
   header: Row;
   rows: Row[];
+  /** What `findColumn` has answered, since every row asks the same. */
+  found: Map<string, number>;
 }
 
 const PIPE = /(?<!\\)\|/g;
@@ -59,12 +61,15 @@ export function readTable(text: string, lines: Span[], index: number): Table | u
     rows.push(readRow(text, line, header.cells.length));
   }
   const columns = header.cells.map((cell) => fold(slice(text, cell)));
-  return { start: first.start, end: (rows.at(-1) ?? second).end, columns, header, rows };
+  return { start: first.start, end: (rows.at(-1) ?? second).end, columns, header, rows, found: new Map() };
 }
 
 /** The index of the first column whose heading matches, or -1. */
 export function findColumn(table: Table, heading: RegExp): number {
-  return table.columns.findIndex((column) => heading.test(column));
+  const known = table.found.get(heading.source);
+  const index = known ?? table.columns.findIndex((column) => heading.test(column));
+  table.found.set(heading.source, index);
+  return index;
 }
 
 /** A cell's text. A row that stops short has empty cells. */

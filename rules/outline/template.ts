@@ -23,6 +23,7 @@ const SLOT = /\{\{[^{}\n]+\}\}|\{[^{}\n]+\}|<[^<>\n]+>|\[(?:[^[\]\n]|\[[^[\]\n]*
 /** HTML, an autolink, a checkbox, a footnote, an alert, an attribute, JSON, or a YAML list. */
 const MARKUP =
   /^<(?:[/!]|(?:br|hr)\W*$|\w+ [\w-]+=|\S+[:@]\S*[/.])|^\[(?:.\]|[!^]|[\w"'-]+(?:, ?[\w"'-]+)+\]$)|^\{(?:[#.]|\s*")/;
+const SAYS_OPTIONAL = /\((?:optional|(?:if|when|where) [^()]+)\)$/i;
 const ONE_WORD = new RegExp(`^\\[[${LETTERS}]+\\]$`);
 
 /** Reads a team's template as its contract. `sectionRules` gives each built-in section rule's own section, by its id. */
@@ -51,8 +52,9 @@ export function readContract(outline: Outline, sectionRules: ReadonlyMap<string,
     });
     const title = titleOf(heading, slots, outline);
     const roles = words.flatMap((word) => sectionRules.get(word) ?? []);
+    const optional = words.includes("optional") || SAYS_OPTIONAL.test(title);
     const opening = openingOf(title);
-    return opening ? [{ title, opening, optional: words.includes("optional"), roles }] : [];
+    return opening ? [{ title, opening, optional, roles }] : [];
   });
   if (sections.length === 0)
     throw fault({ start: 0, end: 0 }, "it has no ## headings, so it asks for no section. Add some");

@@ -5,7 +5,8 @@
 export const LETTERS = String.raw`A-Za-z\d\u00c0-\u1fff\u3041-\ud7ff`;
 
 const LETTER = new RegExp(`[${LETTERS}]`);
-const MARKER = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]|\(?[A-Za-z][.)])\s+)?(?:\[[ xX]\]\s+)?/;
+const MARKER =
+  /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]|\d\.\d\d?\.?(?= [A-Z`*])|\(?[A-Za-z][.)])\s+)?(?:\[[ xX]\]\s+)?/;
 const MARKS = /[*`]+|~~/g;
 /** An underscore inside a word belongs to it. */
 const UNDERSCORES = /\b_+|(?<!_)_{1,3}\b/g;

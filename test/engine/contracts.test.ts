@@ -123,6 +123,31 @@ test("headings are read loosely, and each fault gives one finding", () => {
   ]);
 });
 
+test("a section rule names the section that the template gave it", () => {
+  const rules = "first-task identity built-status tools-table reading-list pending-work next-handoff".split(
+    " ",
+  );
+  const template = rules.map((id) => `## On ${id}\n\n<!-- handoff-guard: ${id} -->\n`).join("\n");
+  const repo = scratch().repository("repo", files(template));
+  const input = template.replace(/<!--.*-->/g, "Pick one of the two.");
+  const { findings } = JSON.parse(repo.cli(["lint", "--profile", "equipo", "--json", "-"], { input }).stdout);
+  for (const id of rules) expect(findings.find(({ rule }) => rule === id).message).toContain(`"On ${id}"`);
+  expect(JSON.stringify(findings)).not.toContain("§");
+});
+
+test("a slash command's fenced template is the contract, and its asides are not", () => {
+  const inner = "# Handoff\n\n## Checks\n\n```bash\nmake\n```\n\n## Blockers (if any)\n\n## Other\n";
+  const command = (template: string) =>
+    `# Hand off\n\n## Template\n\n\`\`\`markdown\n${template}\`\`\`\n\n## Afterwards\n`;
+  const repo = scratch().repository("repo", files(command(inner)));
+  const lint = (input: string) => repo.cli(["lint", "--profile", "equipo", "-"], { input });
+  expect(repo.cli(["template", "--profile", "equipo"]).stdout).toBe(inner);
+  expectSilent(lint("# Tax\n\n## Checks\n\nRun make.\n\n## Other\n\nNone.\n"));
+  expectRefused(lint("# Tax\n\n## Checks\n\nRun make.\n"), "sections");
+  repo.write("docs/traspasos/plantilla.md", command(`${inner}<!-- handoff-guard: nope -->\n`));
+  expect(lint("").stderr).toContain("plantilla.md:17:");
+});
+
 test("an edit of the template is felt by an untracked handoff that had passed", () => {
   const repo = guarded(files());
   repo.write("docs/traspasos/marzo.md", handoff());

@@ -104,6 +104,25 @@ describe("lint", () => {
     expect(lint(repo, repo.write("draft.md", body)).rules).toEqual([]);
   });
 
+  it("gives one finding for all the paths from another machine, and one for a squashed branch", () => {
+    const { repo } = project();
+    const paths = (top: string) =>
+      `Next: read ${["a", "b", "c"].map((name) => `\`${top}/${name}.py\``).join(", ")}.`;
+    const linted = (text: string) => {
+      repo.commit({ "HANDOFF.md": text });
+      return lint(repo).findings.map(({ rule, message }) => `${rule}: ${message}`);
+    };
+    expect(linted(paths("/srv/elsewhere/app"))).toEqual([
+      expect.stringMatching(/^cited-exists.*2 more paths/),
+    ]);
+    expect(linted(paths("/Users/ana/app"))).toEqual([expect.stringMatching(/^no-home-paths.*the other 2/)]);
+    expect(linted(paths("src"))).toHaveLength(3);
+    expect(linted("Next: review `1a2b3c1`, `1a2b3c2`, `1a2b3c3` and `1a2b3c4`.")).toHaveLength(1);
+    expect(linted("Next: see numpy's `core.py` and `feedback_style.md`.\n\n- [ ] `src/later.py`")).toEqual(
+      [],
+    );
+  });
+
   it("warns of cited files and commits that are not there", () => {
     const { repo, commit } = project();
     repo.commit({ "packages/api/lib/db.py": "" });
