@@ -37,7 +37,7 @@ export function withoutLayout(markdown: string): string {
       if (fence === undefined || (open !== undefined && !fence.startsWith(open)))
         return open === undefined ? proseWords(line) : (line.replace(/^[\s>]+/, "").match(IN_CODE) ?? []);
       open = open === undefined ? fence : undefined;
-      return [];
+      return line.slice(line.indexOf(fence) + fence.length).match(IN_CODE) ?? [];
     })
     .join(" ");
 }

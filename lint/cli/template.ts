@@ -9,7 +9,9 @@ import { write } from "./output.ts";
 
 export function define(command: Command): void {
   command
-    .description("print a handoff's skeleton, with what git knows filled in")
+    .description(
+      "print a handoff's skeleton, with what git knows and what its predecessor left standing filled in",
+    )
     .addOption(profileOption("the kind of handoff; by default contract", HANDOFF_PROFILES))
     .addOption(
       new Option("--session <name>", "fill in your session's name and the handoff's number").conflicts(

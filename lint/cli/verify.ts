@@ -13,7 +13,7 @@ export function define(command: Command): void {
     .description(
       "compare a handoff's stamp with the files now: exit 0 if fresh, 2 if diverged, 3 if unstamped, 1 on failure",
     )
-    .argument("<file>", "the handoff's path or name")
+    .argument("<file>", "the handoff's path, name, lineage or topic")
     .addOption(dirOption())
     .option("--json", "print the report as JSON")
     .action(run);

@@ -26,7 +26,7 @@ function markdownOf({ text }: Outline, span: Span): string {
     .trim();
 }
 
-function oneLine(outline: Outline, span: Span): string {
+export function oneLine(outline: Outline, span: Span): string {
   return unmarked(markdownOf(outline, span)).replace(/\s+/g, " ");
 }
 

@@ -4,7 +4,7 @@ import type { Freshness, Reason } from "./freshness.ts";
 
 /** The verdict, then one indented line for each difference. Files past `mostFiles` are only counted. */
 export function describeFreshness(freshness: Freshness, mostFiles = Number.POSITIVE_INFINITY): string[] {
-  const { status, time, worktree, commit, comparedIn, reasons, files } = freshness;
+  const { status, time, worktree, commit, comparedIn, otherBranch, reasons, files } = freshness;
   if (status === "unstamped") return ["no stamp: nothing shows whether this handoff is still true"];
   const since = `since the handoff was written${time ? ` (${time})` : ""}`;
   const explained: Record<Reason, string> = {
@@ -18,6 +18,11 @@ export function describeFreshness(freshness: Freshness, mostFiles = Number.POSIT
     const fate = existsSync(worktree) ? "is another clone" : "is gone";
     if (!reasons.includes("worktree-gone")) lines.push(`its worktree ${fate}: ${worktree}`);
     lines.push(`compared in ${comparedIn} instead`);
+  }
+  if (otherBranch) {
+    const { written, checkedOut, exists } = otherBranch;
+    const now = checkedOut === null ? "HEAD is detached" : `${checkedOut} is checked out`;
+    lines.push(`it was written on the branch ${written}${exists ? "" : ", which is not here"}, and ${now}`);
   }
   for (const { change, path, cited } of files.slice(0, mostFiles)) {
     lines.push(`${change.padEnd("changed".length)}  ${path}${cited ? "  (cited)" : ""}`);

@@ -18,6 +18,12 @@ export interface Freshness {
   readonly commit: string | null;
   /** The checkout whose files were compared. It is not `worktree` when that is gone, or is another clone. */
   readonly comparedIn: string | null;
+  /** Present where that checkout has left the branch on record. `checkedOut` is null for a detached HEAD. */
+  readonly otherBranch?: {
+    readonly written: string;
+    readonly checkedOut: string | null;
+    readonly exists: boolean;
+  };
   readonly reasons: readonly Reason[];
   readonly files: readonly FileChange[];
 }

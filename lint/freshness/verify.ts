@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { loadSettings } from "../config/load.ts";
+import { localBranches } from "../git/branches.ts";
 import type { Differences } from "../git/differences.ts";
 import { gitDirOf } from "../git/primary.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
@@ -46,9 +47,17 @@ export class Verifier {
       worktree: baselines[0]?.worktree ?? null,
       commit: baselines[0]?.commit ?? null,
       comparedIn: verdicts[0]?.comparedIn ?? null,
+      ...this.otherBranch(baselines[0]?.branch, verdicts[0]?.comparedIn),
       reasons,
       files,
     };
+  }
+
+  private otherBranch(written?: string | null, comparedIn?: string | null): Pick<Freshness, "otherBranch"> {
+    const view = this.views.get(comparedIn ?? "");
+    if (!written || !view || view.head.branch === written) return {};
+    const exists = localBranches(view.repository).has(written);
+    return { otherBranch: { written, checkedOut: view.head.branch, exists } };
   }
 
   private async verifyBaseline(file: HandoffFile, baseline: Baseline): Promise<Verdict> {

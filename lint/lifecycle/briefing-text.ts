@@ -1,13 +1,35 @@
 import { ago } from "../freshness/age.ts";
 import type { Briefing, Perishable } from "./briefing.ts";
 
+const MOST_CONSTRAINTS = 10;
+const LONGEST_CONSTRAINT = 240;
+
 /** One paragraph for each part that the handoff has. */
 export function describeBriefing(
-  { firstTask, readingList, perishables }: Omit<Briefing, "questions">,
+  {
+    firstTask,
+    readingList,
+    perishables,
+    constraints,
+    discrepancies,
+    receipts,
+    unmeasured,
+  }: Omit<Briefing, "questions">,
   now: number,
 ): string[][] {
   return [
+    titled(
+      "When it was written:",
+      discrepancies.map(({ kind, text }) => `- ${kind}: ${text}`),
+    ),
     titled("First task:", firstTask?.replaceAll("\t", "  ").split("\n") ?? []),
+    titled("Do-not list and standing constraints:", describeConstraints(constraints)),
+    titled("Results:", [
+      ...receipts.map((receipt) => describeReceipt(receipt, now)),
+      ...(unmeasured.length > 0
+        ? [`- said to pass, on the author's word alone: ${unmeasured.join("; ")}`]
+        : []),
+    ]),
     titled("Read, in order:", numbered(readingList)),
     titled(
       "Live state. Re-verify each item before you act on it; none of these commands was run:",
@@ -22,6 +44,21 @@ export function describeQuiz(questions: readonly string[], scoreCommand: string)
     ...titled("Test questions:", numbered(questions)),
     `Answer them, check yourself against the handoff, and record the result: ${scoreCommand}`,
   ];
+}
+
+function describeConstraints(constraints: readonly string[]): string[] {
+  const shown = constraints.slice(0, MOST_CONSTRAINTS).map((text) => {
+    const characters = [...text];
+    return `- ${characters.length > LONGEST_CONSTRAINT ? `${characters.slice(0, LONGEST_CONSTRAINT).join("")}…` : text}`;
+  });
+  return constraints.length > shown.length
+    ? [...shown, `- and ${constraints.length - shown.length} more in the handoff`]
+    : shown;
+}
+
+function describeReceipt({ command, exit, time, stale }: Briefing["receipts"][number], now: number): string {
+  const result = exit === 0 ? "passed" : `failed with exit ${exit}`;
+  return `- receipt: ${command} ${result} ${ago(Date.parse(time), now)}${stale ? ", before the author's last changes" : ""}`;
 }
 
 function describePerishable({ text, measured, command }: Perishable, now: number): string[] {

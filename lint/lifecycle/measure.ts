@@ -5,6 +5,7 @@ import { maskSecrets } from "../../rules/secrets/scan.ts";
 import { loadSettings } from "../config/load.ts";
 import { captureState } from "../freshness/stamp.ts";
 import { openRepository } from "../git/repository.ts";
+import { clearedEnvironment } from "../git/run.ts";
 import { causeOf, describeError, errorCode } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { shellQuote } from "../system/quote.ts";
@@ -48,7 +49,9 @@ function run(program: string, args: readonly string[]): Promise<Measurement> {
       settle(result);
     };
     for (const signal of PASSED_ON) process.on(signal, passOn);
-    const child = spawn(program, args, { stdio: "inherit" });
+    // Git gives an alias GIT_DIR, with which a test that makes a repository of its own would act on this one.
+    const env = process.env.GIT_EXEC_PATH === undefined ? process.env : clearedEnvironment();
+    const child = spawn(program, args, { stdio: "inherit", env });
     child.on("exit", (code, signal) =>
       end(signal ? { exit: 128 + constants.signals[signal], signal } : { exit: code ?? 1 }),
     );

@@ -4,7 +4,8 @@ import { parseContractName } from "../../rules/names.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import { GIT_SLOTS } from "../../rules/slots.ts";
 import { DEFAULT_SETTINGS } from "../config/settings.ts";
-import { skeletonOf } from "../engine/contracts.ts";
+import { contractOf, skeletonOf } from "../engine/contracts.ts";
+import { readOutline } from "../engine/read.ts";
 import { CheckoutView } from "../freshness/checkout-view.ts";
 import { workFileTest } from "../freshness/work-files.ts";
 import { isPushed } from "../git/objects.ts";
@@ -12,6 +13,8 @@ import type { Workspace } from "../handoffs/workspace.ts";
 import { printable } from "../system/quote.ts";
 import { statsOf } from "../system/stats.ts";
 import { cleanName, destinationOf, nextSlot, type Subject } from "./destination.ts";
+import { readPredecessor } from "./predecessor.ts";
+import { carryForward } from "./template-carry.ts";
 
 const MOST_DIRTY_FILES = 20;
 
@@ -33,10 +36,8 @@ export async function fillTemplate(
   const destination =
     workspace && (session ?? topic) !== undefined ? destinationOf(workspace, request) : undefined;
   const profile = destination?.profile ?? request.profile ?? (topic === undefined ? "contract" : "notes");
-  const name =
-    workspace &&
-    destination &&
-    parseContractName(basename(nextSlot(workspace, destination, now.getTime()).path));
+  const slot = workspace && destination && nextSlot(workspace, destination, now.getTime());
+  const name = slot && parseContractName(basename(slot.path));
   const fillings: Fillings = {
     [GIT_SLOTS.time]: localTime(now),
     "<handoff number>": name && String(name.number).padStart(2, "0"),
@@ -46,10 +47,15 @@ export async function fillTemplate(
     ...(workspace && gitFillings(workspace, profile, request.output)),
   };
   const skeleton = await skeletonOf(workspace?.settings ?? DEFAULT_SETTINGS, profile);
-  return skeleton.replace(/`<[a-z ]+>`|<[a-z ]+>/g, (written) => {
+  const filled = skeleton.replace(/`<[a-z ]+>`|<[a-z ]+>/g, (written) => {
     const value = fillings[written.replaceAll("`", "")];
     return value === undefined ? written : written.startsWith("`") ? asCode(value) : printable(value);
   });
+  const predecessor =
+    workspace && slot && (await readPredecessor(workspace, slot.path, slot.predecessor, profile));
+  if (!workspace || !predecessor) return filled;
+  const contract = await contractOf(workspace.settings, profile);
+  return carryForward(await readOutline(filled, "the template", contract), predecessor);
 }
 
 function gitFillings(

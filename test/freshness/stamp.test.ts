@@ -62,8 +62,8 @@ test("any body and any names read back as they were stamped", () => {
 });
 
 test("a mangled handoff never crashes the reader, and an edited body is never vouched for", () => {
-  // The marks that a formatter may add or drop, and the numbers of lists, are layout.
-  const words = (source) => source.replace(/^\s*\d+[.)]/gm, "").replace(/[\s*_`|'"\\>#+=:~-]/g, "");
+  // Marks and the numbers of lists are a formatter's to change.
+  const words = (source) => source.replace(/^\s*\d+[.)]/gm, "").replace(/[^\p{L}\p{N}]/gu, "");
   const property = fc.property(text, text, fc.nat(), fc.nat(30), (body, insert, at, cut) => {
     const { whole } = stamped(body, "a");
     const start = at % whole.length;

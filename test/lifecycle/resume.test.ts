@@ -22,7 +22,6 @@ test("it briefs on this worktree's handoff, runs nothing, and ends with the cons
     `2. \`${tree.at("app.py")}\` — the row loop.`,
     `age: measured 3 h ago\n    re-verify: touch ${repo.at("ran")}`,
     "resume, and reread app.py.",
-    "a worktree of its own",
   ]) {
     expect(stdout).toContain(part);
   }
@@ -102,7 +101,7 @@ test.each([
   ["diverged", 0, ["commit-gone"], "start-fresh"],
   ["unstamped", 0, [], "check"],
 ])("advice when %s with %i files and %j is %s", (status, count, reasons, action) => {
-  const files = Array.from({ length: count }, () => ({ path: "a.py", change: "changed" }));
+  const files = Array.from({ length: count }, () => ({ path: "a.py", change: "changed", cited: true }));
   expect(advise({ status, files, reasons }).action).toBe(action);
 });
 
