@@ -13,7 +13,7 @@ const STATUS = anyOf(
   /(?:un)?pushed/,
   /local(?! (?:cache|storage|server|dev|development|database|db|time|variable|model|stack)s?\b)/,
   /(?<!(?:pass(?:es|ed|ing)?|tested|verified|runs?|ran|works|green) )locally/,
-  /uncommitted|not (?:yet )?committed|on origin|(?:is|are|only|already|not) on (?:the )?(?:origin|remote|github|gitlab)/,
+  /uncommitted|not (?:yet )?committed|on origin|(?:is|are|only|already|not|up) on (?:the )?(?:origin|remote|github|gitlab)/,
   /only (?:exists? |lives? )?(?:on|in) (?:this|my) (?:machine|laptop|worktree|clone|checkout)/,
 );
 const PATH = /(?<!\S)\S{0,3}[/\\]\S+/g;

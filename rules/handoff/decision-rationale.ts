@@ -46,7 +46,7 @@ const REJECTED: Part = {
 const PARTS = [WHY, WHO, REJECTED];
 /** A name: `(Ana)`, "Ana rejected", or `— Ana` at the end. */
 const SIGNED =
-  /[([][A-Z][^\s()[\]]{1,20}(?: [A-Z][^\s()[\]]{1,20})?[,)\]]|\b[A-Z][a-z]+ (?:made|took|rejected|preferred|requested|required|settled|opted)\b|(?:[—–]|[.-] )[ *_]{0,3}[A-Z][a-z]+(?:,[^()\n]{1,30})?[*_.]{0,3}$/;
+  /[([][A-Z][^\s()[\]]{1,20}(?: [A-Z][^\s()[\]]{1,20})?[,)\]]|\b[A-Z][a-z]+ (?:made|took|went|rejected|preferred|requested|required|settled|opted)\b|(?:[—–]|[.-] )[ *_]{0,3}[A-Z][a-z]+(?:,[^()\n]{1,30})?[*_.]{0,3}$/;
 const CREDIT_OR_LOSER =
   /^(?:decided|chosen|rejected|alternatives?|instead of|rather than|not|the owner|owner|my)\b/;
 
@@ -60,7 +60,7 @@ function unsaidParts(statement: string, saidOfAll: readonly Part[]): Part[] {
   return PARTS.filter((part) => {
     if (part.words.test(words) || saidOfAll.includes(part)) return false;
     if (part === WHO) return !SIGNED.test(statement);
-    return further.length < (part === WHY ? 1 : 3);
+    return further.length < (part === WHY ? 1 : 2);
   });
 }
 
@@ -80,7 +80,7 @@ function blankCells(text: string, row: RowBlock): Part[] {
 }
 
 const PART_AS_A_FIELD =
-  /^\W*(?:why|reason|rationale|rejected|alternatives?|instead|decided|who|by)\b[^:]{0,20}:/;
+  /^\W*(?:why|because|reason|rationale|rejected|not|alternatives?|instead|considered|decided|decider|owner|who|by)\b[^:]{0,20}:/;
 
 /** One decision may take several items: the paragraphs under its own subheading, or a line for each part. */
 function wholeDecisions(items: Item[], text: string): Item[] {

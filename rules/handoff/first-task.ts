@@ -43,7 +43,7 @@ const ALREADY_CHOSEN = joined(
 const FINISH_LINE = anyOf(
   /done|finish(?:ed)?|complete[d]?|succe(?:ss|eds?)|accept(?:ance|ed)/,
   /until|when|once|pass(?:es|ing)?|green|exits? 0|expect(?:ed)?|criteri(?:a|on)|goal|target|deliverable|outcome|result/,
-  /so that|should|must|you(?:'ll| will) know|ends? with/,
+  /so that|should|must|you(?:'ll| will) know|you(?:'re| are) there|condition|ends? with/,
 );
 
 const ORDERED_OPTION = /(?<=^\s{0,9}|\.\s{1,9})(?:Implement|Build|Go with) [Oo]ption \w\b(?!,? or\b| ?\/)/g;

@@ -16,7 +16,7 @@ const POINTS_AT_A_VARIABLE = new RegExp(
   "g",
 );
 const SENTENCE_ON_PUSHING =
-  /(?<![\w$/-])(?:force-)?push(?:es|ed|ing)?\b(?![-/]\w| notifications?\b)(?:[^.;\n]|\.\S){0,200}/gi;
+  /(?<![\w$/-])(?:(?:force-)?push(?:es|ed|ing)?|commits? (?:stays?|remains?) local|local commits only)\b(?![-/]\w| notifications?\b)(?:[^.;\n]|\.\S){0,200}/gi;
 const AUTHORITY = anyOf(
   /delegat\w+|reserv\w+|authori[sz]\w+|approv\w+|permission|sign-off|allowed|may|free to|ask (?:first|before)/,
   /decid\w+|decisions?|authority|discretion|owner (?:keeps|alone|merges)|only the owner|\w+(?:'s|r) call|yours|hers|theirs/,
@@ -29,6 +29,16 @@ const ABOUT_THE_SESSION = /harness|work-?tree|session|label|push|branch|checkout
 function mayGiveAuthority(text: string): boolean {
   const sentences = text.split(/\.\s|\n/).filter((sentence) => !ABOUT_THE_SESSION.test(fold(sentence)));
   return AUTHORITY.test(fold(text)) || sentences.some((sentence) => fold(sentence).split(" ").length > 5);
+}
+
+const SPEAKS_OF_THE_HARNESS = /\bharness\b/i;
+const SPEAKS_OF_THE_LABEL =
+  /\blabel(?:l?ed)?\b|\bsession\b[^.\n]{0,20}\b(?:named?|called|goes by|known as)\b/i;
+
+/** A sentence may give a part in words that yield no value. Only a field that is empty, or silence, is sure to lack it. */
+function isInASentence(words: RegExp, key: RegExp, outline: Outline, section: Span): boolean {
+  const isField = readFields(outline, section).some(({ keys }) => keys.some((each) => key.test(each)));
+  return !isField && words.test(slice(outline.prose, section));
 }
 
 interface Policy extends Span {
@@ -77,7 +87,12 @@ export default defineSectionRule({
     const name = sectionLabel(section.terms);
     const { harness, worktree, session } = readIdentity(outline);
     const policy = findPushPolicy(outline, section);
-    const parts = { Harness: harness, Worktree: worktree, "Session label": session, "Push policy": policy };
+    const parts = {
+      Harness: harness ?? isInASentence(SPEAKS_OF_THE_HARNESS, /^harness/, outline, section),
+      Worktree: worktree,
+      "Session label": session ?? isInASentence(SPEAKS_OF_THE_LABEL, /^session|^label/, outline, section),
+      "Push policy": policy,
+    };
     const missing = Object.entries(parts).flatMap(([part, value]) => (value ? [] : [part]));
     if (missing.length > 0) {
       const lines = missing.map((part) => `\`${part}: …\``);

@@ -1,4 +1,5 @@
 import { sectionLabel } from "../contract.ts";
+import { isTitle } from "../outline/clauses.ts";
 import { oncePerGroup } from "../outline/items.ts";
 import { type Span, slice } from "../outline/span.ts";
 import { anyOf, fold, joined } from "../outline/words.ts";
@@ -7,18 +8,16 @@ import { defineSectionRule, error } from "../rule.ts";
 const AMOUNT = joined(
   "",
   /\d ?(?:%|percent|per cent|por ciento)|\d ?[km]\b|\d (?:thousand|million)|\b\d{2,3}[,. ]?000\b|\b0\.\d+ of/,
-  /|(?:\d|\b(?:two|three|four|five|six|ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred))[ -]?(?:tokens|turns|messages|hours?|h\b|minutes|tool calls|compactions?|per ?cent|thousand)/,
-  /|\bhalf(?:way)?\b|\b(?:a|one|two|three)[ -](?:thirds?|quarters?|fifths?|million)\b|\b[1-4]\/[2-5]\b/,
+  /|(?:\d|\b(?:two|three|four|five|six|ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred))[ -]?(?:tokens|turns|messages|exchanges|hours?|h\b|minutes|tool calls|compactions?|per ?cent|thousand)/,
+  /|\bhalf(?:way)?\b|\b(?:a|one|two|three|four)[ -](?:thirds?|quarters?|fifths?|million)\b|\b[1-4]\/[2-5]\b/,
   /|(?:first|auto-?|before (?:the |any )?(?:auto\w*[ -]?)?) ?compact|(?:compact\w*|context(?:-low)?) warning/,
 );
 const HANDING_OFF = anyOf(
-  /hand(?:s|ing)?[ -]?(?:offs?|over)|successor|context|threshold|next (?:one|session)|traspaso|contexto/,
-  /write (?:your own|yours)|like this one|in this (?:same )?(?:shape|format)/,
+  /hand(?:s|ing)?[ -]?(?:offs?|over)|successor|context|window|baton|threshold|next (?:one|session)|traspaso|contexto/,
+  /write (?:your own|yours)|like this one|one of these|in this (?:same )?(?:shape|format)/,
 );
 const OTHER_AMOUNT =
   /\b(?:coverage|cpu|disk|uptime|rollout|traffic)\b[^.;]{0,40}?\d+ ?%|\d ?% (?:\w+ )?coverage/g;
-
-const TITLE = /^#|^\*\*[^*\n]+\*\*$|:[*_]{0,2}$/;
 
 const section = (item: string): string => `## 9 · Conventions the owner cares about\n\n- ${item}`;
 
@@ -33,7 +32,7 @@ export default defineSectionRule({
   *check({ heading, blocks, items, terms }, { outline: { text } }) {
     const titled = blocks.map((block, index) => {
       const above = blocks[index - 1];
-      return above && TITLE.test(slice(text, above)) ? [above, block] : [block];
+      return above && isTitle(slice(text, above)) ? [above, block] : [block];
     });
     const read = (spans: Span[]): boolean[] => {
       const words = fold(spans.map((span) => slice(text, span)).join(" "));

@@ -1,4 +1,11 @@
-import { clausesOf, GIVES_A_REASON, tellsOfAGap, UNFINISHED } from "../outline/clauses.ts";
+import {
+  clausesOf,
+  GIVES_A_REASON,
+  isTitle,
+  OPEN_TASK,
+  tellsOfAGap,
+  UNFINISHED,
+} from "../outline/clauses.ts";
 import { contractSection } from "../outline/outline.ts";
 import { slice, spanAt } from "../outline/span.ts";
 import { anyOf, fold } from "../outline/words.ts";
@@ -8,17 +15,16 @@ const NEEDS_NO_MORE = anyOf(
   /nothing|waiting|awaiting|needs?|ran out|out of scope|(?:blocked|depends) (?:on|by)/,
 );
 const ALL_IS_DONE = /\b(?:everything|all)\b[^.]{0,60}\b(?:done|finished|complete)/;
-/** A heading or a line that introduces what stands under it. */
-const TITLE = /^#|^\*\*[^*\n]+\*\*$|:[*_]{0,2}$/;
 
-/** A reason is joined to the gap by a word, or follows it as a clause or sentence of its own. */
+/** A reason is joined to the gap by a word, or stands beside it as a clause or sentence of its own. */
 function isExplained(statement: string, namesAGap: (words: string) => boolean): boolean {
   const words = fold(statement);
   if (!namesAGap(words)) return false;
-  if (TITLE.test(statement) || GIVES_A_REASON.test(words) || NEEDS_NO_MORE.test(words)) return true;
+  if (isTitle(statement) || GIVES_A_REASON.test(words) || NEEDS_NO_MORE.test(words)) return true;
   const clauses = clausesOf(statement);
   const gap = clauses.findIndex(namesAGap);
-  return clauses.length > gap + 1;
+  // What comes before the gap is no reason if it holds code: that is work which was done.
+  return clauses.length > gap + 1 || /\(\w/.test(words) || /^[\w' -]{12,}$/.test(clauses[gap - 1] ?? "");
 }
 
 export default defineRule({
@@ -38,7 +44,8 @@ export default defineRule({
     const isNamed = outline.blocks.some((block) => {
       const statement = slice(outline.prose, block);
       if (!spanAt([built], block.start)) return isExplained(statement, (words) => UNFINISHED.test(words));
-      return isExplained(statement, tellsOfAGap) || ALL_IS_DONE.test(fold(statement));
+      const isOpenTask = OPEN_TASK.test(statement) && clausesOf(statement).length > 1;
+      return isOpenTask || isExplained(statement, tellsOfAGap) || ALL_IS_DONE.test(fold(statement));
     });
     if (!isNamed) {
       yield warning(

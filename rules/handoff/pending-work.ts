@@ -8,7 +8,7 @@ import { anyOf, fold, unmarked } from "../outline/words.ts";
 import { defineSectionRule, error, warning } from "../rule.ts";
 
 const DECIDED = anyOf(
-  /decided|(?<!(?:once|when|after|until|if) (?:\w+ ){0,3})(?:approved|agreed)|signed[ -]off|said (?:yes|go)|ok(?:ay|')?e?d|green-?lit|go-ahead|decidid[oa]s?/,
+  /decided|(?<!(?:once|when|after|until|if) (?:\w+ ){0,3})(?:approved|agreed|confirmed|settled|authori[sz]ed|asked for)|signed[ -]off|said (?:yes|go)|ok(?:ay|')?e?d|green-?lit|go-ahead|decidid[oa]s?/,
   /(?:confirmed|requested|chosen|ordered|asked for|settled) by|owner[ -](?:has )?(?:asked|chose|confirmed|said|wants|requested|ordered)/,
 );
 /** Words that tell the two apart only as the title of a group. */
@@ -78,7 +78,10 @@ export default defineSectionRule({
       );
     }
     const { items } = pending;
-    const sharesAGroup = items.some((item, index) => item.lead === items[index + 1]?.lead);
+    // Prose has too many ways to rank things.
+    const sharesAGroup = items.some(
+      (item, index) => item.kind !== "paragraph" && item.lead === items[index + 1]?.lead,
+    );
     if (sharesAGroup && !SAYS_ITS_ORDER.test(words) && !items.some((item) => isRanked(item, text))) {
       yield warning(
         items[0],

@@ -10,7 +10,9 @@ const GUESS = anyOf(
   /if (?:it|they|that|this|the \w+) (?:still )?(?:refuses?|fails?|hangs?|errors?|dies|times out|rejects?|breaks?)[^,.;]{0,40},? (?:then )?(?:the|it|that|its|they)(?:'s| (?:[\w-]+ ){0,3}(?:is|are|has|have|was|means))/,
   /probably|likely|presumably|i (?:think|guess|expect|suspect)/,
 );
-const URGENT = anyOf(/(?<!not |non-|nothing |nothing is |n't )urgent(?:ly)?|asap|time-critical/);
+const URGENT = anyOf(
+  /(?<!not |non-|nothing |nothing is |neither is |none is |n't )urgent(?:ly)?|asap|time-critical/,
+);
 const COMES_FIRST = /§ ?8|\b(?:section 8|before|first|ahead of|precedes|outranks|priority)\b/;
 
 const section = (item: string): string => `## 7 · Live state you inherit\n\n- Staging import — ${item}`;

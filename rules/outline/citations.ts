@@ -1,3 +1,4 @@
+import { OPEN_TASK } from "./clauses.ts";
 import { type IdMention, readCommits } from "./ids.ts";
 import { type Outline, perOutline } from "./outline.ts";
 import { type PathMention, readPaths } from "./paths.ts";
@@ -9,8 +10,6 @@ const NOT_MEANT_TO_EXIST =
 const MADE_AT_RUN_TIME = /^\.|\.(?:json|jsonl|db|sqlite|log|txt|csv|lock|zip|pdf|png|html|xml)$/;
 
 const STAND_IN = /(?<![A-Za-z])(?:NN+|X+|YYYY)(?![A-Za-z])/;
-/** An open task names what it is going to make. */
-const OPEN_TASK = /^\s*(?:[-*+]|\d+[.)]) \[ \]/;
 
 const URL_OR_EXAMPLE = /^\/(?:[^/]*$|(?:api|assets|static|public|images|img|docs|path\/to)\/)/;
 
@@ -20,6 +19,7 @@ export function isMeantToExist({ prose, passages }: Outline, span: Span): boolea
     .split(/\n|\. /)
     .at(-1);
   const [rest] = after(prose, span).split(/\n|\. /);
+  // An open task names what it is going to make.
   const task = spanAt(passages, span.start)?.entry;
   if (task && OPEN_TASK.test(prose.slice(task.start, task.start + 20))) return false;
   return !NOT_MEANT_TO_EXIST.test(`${lead} ${rest}`);

@@ -15,6 +15,13 @@ export function clausesOf(statement: string): string[] {
     .filter((clause) => (clause.match(WORD)?.length ?? 0) > 1);
 }
 
+/** Whether a statement is a heading, or a line that introduces what stands under it. */
+export function isTitle(statement: string): boolean {
+  return /^#|^\*\*[^*\n]+\*\*$|:[*_]{0,2}$/.test(statement);
+}
+
+export const OPEN_TASK = /^\s*(?:[-*+]|\d+[.)]) \[ \]/;
+
 /** Words that join a reason to a statement within one clause. */
 export const GIVES_A_REASON = anyOf(
   /why|because|since|reasons?|rationale|so|as|due to|owing to|given|until|otherwise|for (?:lack|want) of/,
@@ -32,7 +39,7 @@ export const UNFINISHED = anyOf(
 
 const NEGATION = anyOf(
   /not|no|never|nothing|none|neither|cannot|\w{1,6}n't|yet|still|untouched/,
-  /skipped|dropped|reverted|discarded|omitted|missing|remain(?:s|ing)?|outstanding|partial(?:ly)?|partly|stub(?:s|bed)?|wip|to-?do/,
+  /ran out|held (?:off|back)|left \w+(?: \w+){0,4} (?:alone|as|for)|had to wait|skipped|dropped|reverted|discarded|omitted|missing|remain(?:s|ing)?|outstanding|partial(?:ly)?|partly|stub(?:s|bed)?|wip|to-?do/,
 );
 const WHERE_IT_IS =
   /\b(?:not|never|no|\w{1,6}n't|still)(?: yet| been)* (?:pushed|merged|committed|local|on (?:the )?(?:origin|remote)|pr)\b(?: yet)?/g;

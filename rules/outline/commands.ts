@@ -12,7 +12,8 @@ const PROGRAMS = new Set(
 );
 /** Programs whose names are also everyday words, so that outside code they prove nothing. */
 const ALSO_WORDS = /^(?:bundle|date|diff|dig|echo|find|fly|go|head|jobs|just|make|mix|ping|screen|test|top)$/;
-const COMPLETE_ALONE = /^(?:df|jobs|ls|nvidia-smi|pg_isready|ps|pytest|sacct|squeue|tasklist|uptime)$/;
+const COMPLETE_ALONE =
+  /^(?:df|free|jobs|ls|lsblk|lsusb|nvidia-smi|pg_isready|ps|pytest|sacct|squeue|tasklist|uptime)$/;
 
 const PROMPT_AND_VARIABLES = /^(?:[$>!&] ?)?(?:[A-Z_][A-Z\d_]*=\S* )*/;
 const CMDLET = /^(?:Get|Test|Invoke|Select|Resolve|Measure|Show|Find)-[A-Z]\w+$/;

@@ -29,7 +29,11 @@ const KEYS = joined(
   /(?<![\w/.$-])_{0,2}/,
   `(?<keys>${KEY.source}(?:${BETWEEN_KEYS.source}${KEY.source}){0,5})`,
   /(?: \([^()\n]{1,60}\))?[*_]{0,2}/,
-  either(/ ?[:=]| [—–-] | {1,40}\||\||\.(?=\*\*)|(?<=\*\*) /, ALONE_ON_ITS_LINE, ALIGNED),
+  either(
+    / ?[:=→]|\n:| ?\.{2,40} | (?:[—–-]|[-=]>) | {1,40}\||\||\.(?=\*\*)|(?<=\*\*) /,
+    ALONE_ON_ITS_LINE,
+    ALIGNED,
+  ),
   /[*_]{0,2}/,
 );
 const VALUE_END = /\n\s*\n|\n\s*(?:[-*+]|\d+[.)]) |\n#|\||\n[*\w ]{2,30}:/;

@@ -20,6 +20,7 @@ const HARNESS = joined(
   /(?<![\w/.\\-])/,
   either(
     /claude[ -]code|codex(?: cli)?|open ?code|gemini[ -]cli|(?:github )?copilot|aider|windsurf|cline/,
+    /amp|zed|warp|devin|openhands|(?:factory )?droid|kilo ?code|crush|auggie|augment code|jules|trae|antigravity|amazon q/,
     /(?<!\b(?:the|a) )cursor|cursor(?= (?:agent|cli|ide|editor|harness))|roo code|goose|kiro|junie|qwen code|(?<=\b(?:in|on|under) )claude/,
   ),
   /(?![\w/\\-]|\.\w)/,

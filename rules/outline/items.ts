@@ -83,6 +83,7 @@ const SUBJECT =
 const NONE = joined(
   "",
   ORNAMENT,
+  /(?:there(?:'s| is| are| were| was) |you inherit |i (?:left|have|made|used) )?/,
   either(
     `(?:none|n/a|not applicable)(?=${SET_OFF.source}| (?:as|for|at|in|new|known|beyond|worth)\\b| (?:were |are )?${STATE.source})`,
     `nothing(?: else)?(?=${SET_OFF.source}| (?:else |new )?(?:(?:is|was) )?(?:still )?${STATE.source})`,

@@ -29,7 +29,7 @@ const CUE_JUST_AFTER = /^\s+(?:to )?(?:re-?)?(?:verif|check|confirm|shows|tells)
 const CHECK_AS_A_NOUN = /(?<!re-?)(?:check|poll|probe)[*_\s—–-]+$/i;
 /** An unknown program with arguments, a tool call or a slash command. It could also be a quoted message. */
 const MAY_RUN = /^[a-z][\w.-]*(?: \S|\()|^\/[a-z-]+$/;
-const STANDS_APART = /(?:[→—–.;|]|->| -|\b(?:run|with|via|see|use)|\d:)[*_\s]+$/i;
+const STANDS_APART = /(?:[→—–.;|]|->| -|\b(?:run|with|via|see|use|try)|\d:)[*_\s]+$|\($/i;
 const OTHER_PURPOSE = anyOf(
   /(?:(?:re)?start(?:ed)?|launch(?:ed)?|stop(?:ped)?|kill(?:ed)?|created?|spawned)(?: [\w:]+){0,3} (?:with|via|by|using|as)$/,
   /(?:restart|start|stop|kill)(?: it)?:$/,
@@ -76,6 +76,8 @@ function unquotedCommand({ prose }: Outline, span: Span, cell: Span | undefined)
   const tails = matches(prose, VERIFY_CUE, span).map(({ end }) =>
     prose.slice(end, Math.min(span.end, end + 300)),
   );
+  const prompted = /^ *\$ (\w.*)/m.exec(slice(prose, span))?.[1];
+  if (prompted) return prompted.trim();
   const candidates = cell ? [slice(prose, cell), ...tails] : tails;
   return candidates
     .find(opensWithCommand)
@@ -128,7 +130,8 @@ function readGroup(outline: Outline, group: Item[]): LiveItem[] {
 
 const NOTHING_OF_A_KIND =
   /^[\w ,/-]{1,40}(?::| [—–-]) (?:none|nothing|n\/a)\b|^no (?:other|further) [\w ,/-]{1,60}\.?$/;
-const ABOUT_THE_ITEMS = /\b(?:each|all|every(?:thing)?|these|below|following|above|items?)\b/;
+const ABOUT_THE_ITEMS =
+  /\b(?:each|all|both|neither|things|every(?:thing)?|these|below|following|above|items?)\b/;
 
 /** "Servers: none", "No other jobs.", or a paragraph that only introduces the others. */
 function isRemark(outline: Outline, item: Item, count: number): boolean {

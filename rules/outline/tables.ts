@@ -15,6 +15,7 @@ export interface Table extends Span {
   found: Map<string, number>;
 }
 
+const LONGEST_COLUMN_NAME = 200;
 const PIPE = /(?<!\\)\|/g;
 
 function isDelimiter(line: string): boolean {
@@ -60,7 +61,7 @@ export function readTable(text: string, lines: Span[], index: number): Table | u
     if (!slice(text, line).includes("|")) break;
     rows.push(readRow(text, line, header.cells.length));
   }
-  const columns = header.cells.map((cell) => fold(slice(text, cell)));
+  const columns = header.cells.map((cell) => fold(slice(text, cell).trim().slice(0, LONGEST_COLUMN_NAME)));
   return { start: first.start, end: (rows.at(-1) ?? second).end, columns, header, rows, found: new Map() };
 }
 

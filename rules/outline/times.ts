@@ -6,8 +6,9 @@ const MERIDIEM = / ?[AaPp]\.?[Mm]\b\.?/;
 const ZONE = /Z\b| ?(?:UTC|GMT)(?: ?[+-]\d\d?(?::?\d\d)?)?| ?[+-](?:0\d|1[0-4]):?(?:00|30|45)\b/;
 // A line and column, a port and a ratio hang on a word or a dot; ` -03:00` is a zone.
 const STANDS_ALONE = /(?:(?<![\w.:/+]|[ CT]-(?=\d\d:[034][05]))|(?<=\dT)|(?<=\b(?:[Mm]easured|at|[Tt]ime):))/;
-const MINUTES = /(?::|(?<=\d\d)h)(?<minute>[0-5]\d)(?::[0-5]\d(?:\.\d{1,9})?)?(?!\d|:\d)/;
-const COMPACT_MINUTES = /(?<=[T ]\d\d)(?<compact>[0-5]\d)(?:[0-5]\d)?(?=Z)/;
+const MINUTES =
+  /(?::|(?<=\d\d)h|\.(?=\d\d (?:UTC|GMT|[A-Z]{1,3}T|[ap]m)\b))(?<minute>[0-5]\d)(?::[0-5]\d(?:\.\d{1,9})?)?(?!\d|:\d)/;
+const COMPACT_MINUTES = /(?<=[T ]\d\d)(?<compact>[0-5]\d)(?:[0-5]\d)?(?=Z| (?:UTC|GMT)\b)/;
 const CLOCK = joined(
   "g",
   `(?:${DATE.source}(?:T|,? (?:at )?))?`,
