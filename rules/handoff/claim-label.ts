@@ -9,13 +9,18 @@ const DATE_OR_VERSION = joined(
   /\d{4}-\d\d|\b\d\d?\/\d\d?\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d/,
   /|\b\d\d? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?<!\/)\bv\d|\d\.(?:x\b|\d+\b(?! ?(?:%|m?s\b|[kmg]i?b\b|sec|min|times)))|@\d|\b(?:version|rev(?:ision)?|edition|release|build)\.? \w?\d|\b20\d\d\b|\b[0-9a-f]{7,40}\b/,
 );
-const NAMED_VERSION = /\b[A-Z][\w+#]{1,20} ?\d{1,4}\b|\b(?:node|python|java|postgres|pg|go|php|ruby) ?\d/;
+const NAMED_VERSION = /\b[A-Z][\w+#]{1,20} ?\d{1,4}\b/;
+/** In lower case, only the place tells "laravel 12" from "answers 200": it stands with the label, before the claim. */
+const BESIDE_THE_LABEL =
+  /\b(?:measured|read|predicted)\b(?:[^:\n]{0,80}\d[^:\n]{0,60}:|\W{0,3}\([^()]{0,80}\d)/i;
 /** The handoff's own date completes these. */
 const WHILE_WRITING =
   /\b(?:today|yesterday|this (?:session|morning|afternoon|evening)|(?:same|that|this) (?:day|date|version|run|commit|build|release)|\d\d?:\d\d)\b/i;
 
 function isDated(words: string): boolean {
-  return [DATE_OR_VERSION, NAMED_VERSION, WHILE_WRITING].some((pattern) => pattern.test(words));
+  return [DATE_OR_VERSION, NAMED_VERSION, BESIDE_THE_LABEL, WHILE_WRITING].some((pattern) =>
+    pattern.test(words),
+  );
 }
 
 /** A subheading such as "Measured" labels what stands under it. A legend of all three labels does not. */

@@ -54,13 +54,14 @@ const CREDIT_OR_LOSER =
 function unsaidParts(statement: string, saidOfAll: readonly Part[]): Part[] {
   const words = fold(statement);
   // A title of one word is a clause too.
-  const further = clausesOf(`to ${unmarked(statement)}`)
-    .slice(1)
-    .filter((clause) => !CREDIT_OR_LOSER.test(clause) || clause.split(" ").length > 5);
+  const [first = "", ...rest] = clausesOf(`to ${unmarked(statement)}`);
+  const further = rest.filter((clause) => !CREDIT_OR_LOSER.test(clause) || clause.split(" ").length > 5);
   return PARTS.filter((part) => {
     if (part.words.test(words) || saidOfAll.includes(part)) return false;
     if (part === WHO) return !SIGNED.test(statement);
-    return further.length < (part === WHY ? 1 : 2);
+    if (part === WHY) return further.length === 0;
+    // One clause goes to the reason, unless a "because" has it in the first. Any other may be the alternative.
+    return further.length < (WHY.words.test(first) ? 1 : 2);
   });
 }
 

@@ -9,7 +9,7 @@ const AMOUNT = joined(
   "",
   /\d ?(?:%|percent|per cent|por ciento)|\d ?[km]\b|\d (?:thousand|million)|\b\d{2,3}[,. ]?000\b|\b0\.\d+ of/,
   /|(?:\d|\b(?:two|three|four|five|six|ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred))[ -]?(?:tokens|turns|messages|exchanges|hours?|h\b|minutes|tool calls|compactions?|per ?cent|thousand)/,
-  /|\bhalf(?:way)?\b|\b(?:a|one|two|three|four)[ -](?:thirds?|quarters?|fifths?|million)\b|\b[1-4]\/[2-5]\b/,
+  /|\bhalf(?:way)?\b|\b(?:a|one|two|three|four|last|final)[ -](?:thirds?|quarters?|fifths?|tenths?|million)\b|\b[1-4]\/[2-5]\b/,
   /|(?:first|auto-?|before (?:the |any )?(?:auto\w*[ -]?)?) ?compact|(?:compact\w*|context(?:-low)?) warning/,
 );
 const HANDING_OFF = anyOf(
