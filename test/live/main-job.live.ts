@@ -23,7 +23,7 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
 
   test("the model learns of the skill and of the open handoff", async () => {
     const primary = project(harness);
-    handOver(primary);
+    handOver(primary, harness);
     const { opening } = await session(program, primary, []);
     expect(opening).toContain("session-handoff");
     expect(opening.match(/1 handoff is open/g)).toHaveLength(1);
@@ -115,7 +115,7 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
 
 test("Copilot CLI, which loads Claude Code's hooks too, hears each thing once", async () => {
   const primary = project("claude", "copilot");
-  handOver(primary);
+  handOver(primary, "copilot");
   const { opening, answers } = await session(copilot, primary, [
     copilot.write(primary.at(".session/handoffs/pay-handoff-01.md"), faultyHandoff(primary.path)),
   ]);

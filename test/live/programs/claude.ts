@@ -7,7 +7,7 @@ export const claude: Program = {
   configure(home, checkout) {
     // `Read` is left out, so that a read outside the session's folders needs approval, as it does for a user.
     const allow = ["Bash", "Write", "Agent", "EnterWorktree", "ExitWorktree"];
-    home.write(".claude/settings.json", JSON.stringify({ permissions: { allow } }));
+    home.write(".claude/settings.json", JSON.stringify({ permissions: { allow, defaultMode: "default" } }));
     const projects = { [checkout.path]: { hasTrustDialogAccepted: true } };
     home.write(".claude/.claude.json", JSON.stringify({ hasCompletedOnboarding: true, projects }));
     return {

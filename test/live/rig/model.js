@@ -17,8 +17,8 @@ export function serveModel({ replies, log }) {
     const protocol = PROTOCOLS.find(({ path }) => path.test(request.url.split("?")[0]));
     if (protocol === undefined) return response.writeHead(404).end();
     const body = await json(request);
-    // A request for a title or a summary offers no tools, and must not use up a reply.
-    const isTurn = offersTools(body);
+    // A request for a title or a summary must not use up a reply. It offers no tools, or asks for JSON.
+    const isTurn = offersTools(body) && body.text?.format === undefined;
     if (isTurn) appendFileSync(log, `${JSON.stringify(newsIn(protocol, body))}\n`);
     const reply = (isTurn && replies.shift()) || { say: "Done." };
     response.writeHead(200, { "content-type": "text/event-stream" });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import type { Folder } from "../../support/folder.ts";
 import { type Program, type Reply, start } from "./session.ts";
 
-const PATIENCE = { timeout: 90_000, interval: 250 };
+const PATIENCE = { timeout: 60_000, interval: 250 };
 
 /** Runs a shell line in a terminal, where the program's usual name starts the tests' own copy. */
 export async function terminal(program: Program, checkout: Folder, replies: Reply[], line: string) {

@@ -14,8 +14,9 @@ export function writeCommand(text: string) {
 }
 
 /** Leaves the handoff of an earlier session in `checkout`. */
-export function handOver(checkout: Folder) {
-  guard(checkout, ["write", "--session", "search"], sampleHandoff(checkout.path));
+export function handOver(checkout: Folder, harness: string) {
+  const text = sampleHandoff(checkout.path).replace("Claude Code", harness);
+  guard(checkout, ["write", "--session", "search"], text);
 }
 
 export function openHandoffs(checkout: Folder): string[] {
