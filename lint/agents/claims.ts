@@ -126,9 +126,9 @@ function fromLink(target = ""): string {
   }
 }
 
-/** The paths that `write` reports as saved, in its `saved:` line or in its JSON. */
+/** The paths that `write` reports as saved, in its `saved:` line or in its JSON. A harness may label the output. */
 export function savedLines(output: string): string[] {
-  const lines = Array.from(output.matchAll(/^saved: (.*\.md)\r?$/gm), ([, path]) => path);
+  const lines = Array.from(output.matchAll(/^(?:Output: )?saved: (.*\.md)\r?$/gm), ([, path]) => path);
   const fields = Array.from(output.matchAll(/"saved": ?("[^\n]{1,1000}?\.md")/g), ([, json = ""]) =>
     textOf(parseJson(json)),
   );

@@ -1,21 +1,15 @@
 import { resolve } from "node:path";
-import type { Harness } from "../lifecycle/harness.ts";
 import { Failure } from "../system/failure.ts";
 import { type Fields, fieldsOf, isObject, parseJson, textOf } from "../system/json.ts";
 import { shellQuote } from "../system/quote.ts";
-import type { Moment, Session } from "./moment.ts";
+import type { Adapter, Stage } from "./adapter.ts";
+import type { HookEvent, Session, ShellCommand } from "./hook-event.ts";
 
-/** What a harness calls its tools. All three send the same envelope: OpenCode's plugin builds it. */
-interface Adapter {
-  readonly shells: readonly string[];
-  readonly editors: readonly string[];
-}
-
-export const ADAPTERS: Readonly<Record<Harness, Adapter>> = {
-  claude: { shells: ["Bash"], editors: ["Write", "Edit", "MultiEdit"] },
-  codex: { shells: ["Bash"], editors: ["apply_patch"] },
-  opencode: { shells: ["bash", "shell"], editors: ["write", "edit", "multiedit", "apply_patch", "patch"] },
-};
+// Most harnesses send much the same fields. An adapter's `normalize` supplies those that its own names otherwise:
+//   always      hook_event_name, session_id, cwd
+//   at a tool   tool_name, workdir, and in tool_input one of command, file_path, filePath, path, files, patchText
+//   at a start  source
+//   at a stop   last_assistant_message, transcript_path, turn_output, stop_hook_active
 
 const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to): (.+?)\s*$/gm;
 
@@ -25,36 +19,51 @@ export function parsePayload(text: string): Fields {
   return payload;
 }
 
-export function sessionOf(harness: Harness, payload: Fields): Session {
-  const cwd = resolve(textOf(payload.cwd) ?? ".", textOf(fieldsOf(payload.tool_input).workdir) ?? ".");
-  return { harness, id: textOf(payload.session_id), cwd };
+export function sessionOf(harness: string, { projectVariable }: Adapter, payload: Fields): Session {
+  const workdir = textOf(payload.workdir ?? fieldsOf(payload.tool_input).workdir);
+  return {
+    harness,
+    id: textOf(payload.session_id),
+    cwd: resolve(textOf(payload.cwd) ?? ".", workdir ?? "."),
+    project: projectVariable && textOf(process.env[projectVariable]),
+  };
+}
+
+/** Case is ignored, since a harness that runs another's hooks may name an event as either does. */
+export function stageOf({ events }: Adapter, payload: Fields): Stage | undefined {
+  const name = required(payload.hook_event_name, "hook_event_name").toLowerCase();
+  return (Object.keys(events) as Stage[]).find((stage) => events[stage].toLowerCase() === name);
 }
 
 /** Undefined for an event that is none of our business. */
-export function momentOf(harness: Harness, payload: Fields): Moment | undefined {
-  switch (textOf(payload.hook_event_name)) {
-    case undefined:
-      throw malformed("has no hook_event_name");
-    case "PreToolUse":
-      return beforeTool(ADAPTERS[harness], payload);
-    case "PostToolUse":
-      return afterTool(ADAPTERS[harness], payload);
-    case "WorktreeRemove":
-      return { kind: "before-worktree-removal", path: required(payload.worktree_path, "worktree_path") };
-    case "SessionStart":
+export function eventOf(adapter: Adapter, payload: Fields): HookEvent | undefined {
+  const own = adapter.ownEvent?.(payload);
+  if (own) return own;
+  switch (stageOf(adapter, payload)) {
+    case "beforeTool": {
+      const command = commandOf(adapter, payload);
+      return command && { kind: "before-command", ...command };
+    }
+    case "afterTool": {
+      const command = commandOf(adapter, payload);
+      if (command) return { kind: "after-command", ...command };
+      if (!adapter.editors.includes(String(payload.tool_name))) return undefined;
+      return { kind: "after-edit", paths: editedFiles(fieldsOf(payload.tool_input)) };
+    }
+    case "start":
       return { kind: "start", hasHistory: /^(?:compact|resume|fork)$/.test(textOf(payload.source) ?? "") };
-    case "PreCompact":
+    case "beforeCompaction":
       return { kind: "before-compaction" };
-    case "UserPromptSubmit":
-      return { kind: "prompt" };
-    case "Stop":
+    case "stop": {
+      const [path, readLine] = [textOf(payload.transcript_path), adapter.readTranscriptLine];
       return {
         kind: "stop",
         message: textOf(payload.last_assistant_message),
-        transcript: textOf(payload.transcript_path),
+        transcript: path !== undefined && readLine ? { path, readLine } : undefined,
         output: textOf(payload.turn_output) ?? "",
         wasSentBack: typeof payload.stop_hook_active === "boolean" ? payload.stop_hook_active : undefined,
       };
+    }
     default:
       return undefined;
   }
@@ -65,29 +74,25 @@ export function patchedFiles(patch: string): string[] {
   return [...patch.matchAll(PATCHED_FILE)].flatMap(([, path]) => path ?? []);
 }
 
-function beforeTool({ shells }: Adapter, payload: Fields): Moment | undefined {
-  const [tool, input] = [required(payload.tool_name, "tool_name"), fieldsOf(payload.tool_input)];
-  if (shells.includes(tool)) return { kind: "before-command", command: commandOf(input) };
-  const removesOwnWorktree = tool === "ExitWorktree" && input.action === "remove";
-  return removesOwnWorktree ? { kind: "before-worktree-removal", path: "." } : undefined;
+function editedFiles(input: Fields): string[] {
+  if (Array.isArray(input.files)) return input.files.flatMap((file) => textOf(file) ?? []);
+  const path = textOf(input.file_path ?? input.filePath ?? input.path);
+  if (path !== undefined) return [path];
+  return patchedFiles(required(input.patchText ?? input.command, "file in tool_input"));
 }
 
-function afterTool({ shells, editors }: Adapter, payload: Fields): Moment | undefined {
-  const [tool, input] = [required(payload.tool_name, "tool_name"), fieldsOf(payload.tool_input)];
-  if (shells.includes(tool)) return { kind: "after-command", command: commandOf(input) };
-  if (!editors.includes(tool)) return undefined;
-  const patch = textOf(input.command ?? input.patchText);
-  if (patch !== undefined) return { kind: "after-edit", paths: patchedFiles(patch) };
-  const path = required(input.file_path ?? input.filePath ?? input.path, "file in tool_input");
-  return { kind: "after-edit", paths: [path] };
+/** Undefined for a tool that is no shell. */
+function commandOf({ shells }: Adapter, payload: Fields): ShellCommand | undefined {
+  const tool = required(payload.tool_name, "tool_name");
+  const language = Object.hasOwn(shells, tool) ? shells[tool] : undefined;
+  if (language === undefined) return undefined;
+  const { command } = fieldsOf(payload.tool_input);
+  if (Array.isArray(command))
+    return { command: command.map((word) => shellQuote(String(word))).join(" "), language: "sh" };
+  return { command: command === "" ? "" : required(command, "tool_input.command"), language };
 }
 
-function commandOf({ command }: Fields): string {
-  if (Array.isArray(command)) return command.map((word) => shellQuote(String(word))).join(" ");
-  return command === "" ? "" : required(command, "tool_input.command");
-}
-
-function required(value: unknown, name: string): string {
+export function required(value: unknown, name: string): string {
   const text = textOf(value);
   if (text === undefined) throw malformed(`has no ${name}`);
   return text;

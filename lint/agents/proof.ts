@@ -13,31 +13,31 @@ import { commandLine } from "../report/command-line.ts";
 import { expandHome, realPath } from "../system/paths.ts";
 import { isFile } from "../system/stats.ts";
 import type { Claim } from "./claims.ts";
-import { workspaceOfFile } from "./workplace.ts";
+import { workspaceOfFile } from "./workspaces.ts";
 
 /** An agent that says "the handoff is saved" may mean one from a turn or two ago. */
 const RECENT_MS = 30 * 60_000;
 const MOST_FILES = 5;
 
-interface Scene {
+interface ClaimContext {
   readonly cwd: string;
-  readonly workplace: RepositoryWorkspace | undefined;
+  readonly workspace: RepositoryWorkspace | undefined;
   /** When the turn began, if that is known. */
   readonly since: number | undefined;
 }
 
 /** Where the disk disagrees with these claims, as lines for the agent. */
-export async function faultsIn(claims: readonly Claim[], scene: Scene): Promise<string[]> {
-  const { repository, settings = DEFAULT_SETTINGS } = scene.workplace ?? {};
+export async function faultsIn(claims: readonly Claim[], context: ClaimContext): Promise<string[]> {
+  const { repository, settings = DEFAULT_SETTINGS } = context.workspace ?? {};
   const write = commandLine(repository, "write", "FILE", "--session", "NAME");
-  const named = claims.flatMap((claim) => handoffsNamedBy(claim, scene));
-  if (named.length === 0 && scene.workplace && claims.some(({ namesHandoff }) => namesHandoff)) {
-    const recent = await latestWritten(scene.workplace, scene.since);
+  const named = claims.flatMap((claim) => handoffsNamedBy(claim, context));
+  if (named.length === 0 && context.workspace && claims.some(({ namesHandoff }) => namesHandoff)) {
+    const recent = await latestWritten(context.workspace, context.since);
     if (recent === undefined)
       return [`you said that a handoff was saved, but none was written just now. To save one: ${write}`];
     named.push(recent);
   }
-  const files = new Map(named.map((written) => [written, locate(written, scene)]));
+  const files = new Map(named.map((written) => [written, locate(written, context)]));
   const faults: string[] = [];
   for (const [written, path] of [...files].filter(([, path]) => path === undefined || isDraft(path))) {
     const fault = path === undefined ? "there is no such file" : "that is only a draft";
@@ -51,32 +51,32 @@ export async function faultsIn(claims: readonly Claim[], scene: Scene): Promise<
   return faults;
 }
 
-function handoffsNamedBy({ namesHandoff, target, paths }: Claim, scene: Scene): string[] {
-  const surroundings = scene.workplace ?? outsideGit(scene.cwd, DEFAULT_SETTINGS);
+function handoffsNamedBy({ namesHandoff, target, paths }: Claim, context: ClaimContext): string[] {
+  const surroundings = context.workspace ?? outsideGit(context.cwd, DEFAULT_SETTINGS);
   const isHandoff = (written: string): boolean => {
     const name = basename(written);
     if (name === "MEMORY.md") return false;
     if (namesHandoff && (written === target || /hand-?off/i.test(name) || parseTimedName(name))) return true;
     return (
       parseContractName(name) !== undefined ||
-      placesOf(written, scene).some((path) => classify(surroundings, path))
+      placesOf(written, context).some((path) => classify(surroundings, path))
     );
   };
   // In "saved it to A and deleted B", the words are not about B.
   return (target !== undefined ? [target] : namesHandoff ? paths : []).filter(isHandoff);
 }
 
-function placesOf(written: string, { cwd, workplace }: Scene): string[] {
-  const starts = workplace ? [cwd, workplace.repository.root, workplace.repository.storeRoot] : [cwd];
+function placesOf(written: string, { cwd, workspace }: ClaimContext): string[] {
+  const starts = workspace ? [cwd, workspace.repository.root, workspace.repository.storeRoot] : [cwd];
   return starts.map((start) => resolve(start, expandHome(written)));
 }
 
 /** A successor may have consumed the file already, and an agent may give its name alone. */
-function locate(written: string, scene: Scene): string | undefined {
-  const { workplace } = scene;
-  const stored = workplace && basename(written) === written ? findFiles(workplace) : [];
+function locate(written: string, context: ClaimContext): string | undefined {
+  const { workspace } = context;
+  const stored = workspace && basename(written) === written ? findFiles(workspace) : [];
   const found = [
-    ...placesOf(written, scene).flatMap((path) => [path, consumedPath(path)]),
+    ...placesOf(written, context).flatMap((path) => [path, consumedPath(path)]),
     ...stored
       .map(({ path }) => path)
       .filter((path) => [written, consumedPath(written)].includes(basename(path))),

@@ -10,13 +10,16 @@ import type { RepositoryWorkspace } from "../handoffs/workspace.ts";
 import { checkoutAbove } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
+import { sha256 } from "../system/hash.ts";
 import { pathWithin, realPath, toPosix } from "../system/paths.ts";
 import { openClassifier } from "../worktree/classify.ts";
-import type { Answer, Session } from "./moment.ts";
+import type { LastRescue } from "../worktree/protect.ts";
+import type { Answer, Session } from "./hook-event.ts";
+import { markOnce } from "./session-state.ts";
 import type { Removal } from "./shell/removals.ts";
-import { openWorkplace, repositoryAround, repositoryOf } from "./workplace.ts";
+import { loadWorkspaceLeniently, repositoryAround, repositoryOf } from "./workspaces.ts";
 
-const SHOWN_FAILURES = 5;
+const SHOWN_ITEMS = 8;
 
 /** The checkouts of one repository that a command puts at risk. */
 interface Risk {
@@ -26,23 +29,57 @@ interface Risk {
   readonly cleaned: readonly string[];
 }
 
-/** Rescues or copies what these removals would destroy, and objects only if that fails. */
+/**
+ * Rescues or copies what these removals would destroy. It objects while that fails, and once over work that
+ * no rescue takes along.
+ */
 export async function protectFrom(removals: readonly Removal[], session: Session): Promise<Answer> {
   const warnings: string[] = [];
+  const context: string[] = [];
   for (const repository of repositoriesOf(removals, session, warnings)) {
-    const workplace = await openWorkplace(repository, warnings);
-    const failures = await protect(workplace, removals).catch((error: unknown) => [describeError(error)]);
-    if (failures.length === 0) continue;
-    const isVague = removals.some(({ kind }) => kind === "unknown" || kind === "prefix");
-    const objection = [
-      "this command may delete handoffs or session state, and they could not be saved first:",
-      ...[...new Set(failures)].slice(0, SHOWN_FAILURES).map((failure) => `- ${failure}`),
-      `Mend that and try again, or ask the owner. To see what is at risk: ${commandLine(repository, "worktree", "audit", "--all")}`,
-      ...(isVague ? ["If the command deletes neither, spell its paths out: no variable, no wildcard."] : []),
-    ];
-    return { objection, warnings };
+    const workspace = await loadWorkspaceLeniently(repository, warnings);
+    const { failures, rescued, doomed } = await protect(workspace, removals).catch((error: unknown) =>
+      failedRescue(describeError(error)),
+    );
+    if (rescued.length > 0)
+      context.push(
+        "ahead of the removal, the worktree's state was rescued. It is now at:",
+        ...listed(rescued),
+      );
+    const audit = commandLine(repository, "worktree", "audit", "--all");
+    if (failures.length > 0) {
+      const isVague = removals.some(({ kind }) => kind === "unknown" || kind === "prefix");
+      const objection = [
+        "this command may delete handoffs or session state, and they could not be saved first:",
+        ...listed(failures),
+        `Mend that and try again, or ask the owner. To see what is at risk: ${audit}`,
+        ...(isVague
+          ? ["If the command deletes neither, spell its paths out: no variable, no wildcard."]
+          : []),
+      ];
+      return { objection, context, warnings };
+    }
+    if (doomed.length > 0 && markOnce(repository, session, `${sha256(doomed.join()).slice(0, 12)}.refused`)) {
+      const objection = [
+        "this removal would destroy work that exists nowhere else:",
+        ...listed(doomed),
+        `Move or commit what should last, or ask the owner. To see all of it: ${audit}`,
+        "If it is meant to go, run the command again: it is refused only once.",
+      ];
+      return { objection, context, warnings };
+    }
   }
-  return { warnings };
+  return { context, warnings };
+}
+
+function listed(items: readonly string[]): string[] {
+  const lines = [...new Set(items)].map((item) => `- ${item}`);
+  const rest = lines.length - SHOWN_ITEMS;
+  return rest > 0 ? [...lines.slice(0, SHOWN_ITEMS), `- and ${rest} more`] : lines;
+}
+
+function failedRescue(...failures: string[]): LastRescue {
+  return { failures, rescued: [], doomed: [] };
 }
 
 /** The session's own, and any other that the command reaches into and where the guard is set up. */
@@ -64,26 +101,31 @@ function repositoriesOf(removals: readonly Removal[], session: Session, warnings
   );
 }
 
-async function protect(workplace: RepositoryWorkspace, removals: readonly Removal[]): Promise<string[]> {
-  const { repository, settings } = workplace;
-  if (takesEverything(removals, workplace)) {
-    return [
+async function protect(workspace: RepositoryWorkspace, removals: readonly Removal[]): Promise<LastRescue> {
+  const { repository, settings } = workspace;
+  if (takesEverything(removals, workspace)) {
+    return failedRescue(
       `it takes ${repository.commonDir}, which holds the safety copies too. Move the handoffs out first.`,
-    ];
+    );
   }
   const linked = linkedRoots(repository).filter((path) => gitDirOf(path) !== undefined);
-  const risks = await Promise.all(removals.map((removal) => riskOf(removal, workplace, linked)));
+  const risks = await Promise.all(removals.map((removal) => riskOf(removal, workspace, linked)));
   const removed = new Set(risks.flatMap((risk) => risk.removed));
   const cleaned = new Set(risks.flatMap((risk) => risk.cleaned).filter((root) => !removed.has(root)));
-  if (removed.size + cleaned.size === 0) return [];
-  const { rescueWorktree, secureState } = await import("../worktree/protect.ts");
-  const failures: string[] = [];
+  if (removed.size + cleaned.size === 0) return { failures: [], rescued: [], doomed: [] };
+  const { rescueBeforeRemoval, secureState } = await import("../worktree/protect.ts");
+  const rescues: LastRescue[] = [];
   // From the primary, one call takes in every worktree.
   const starts = removed.size > 1 && removed.size === linked.length ? [repository.commonDir] : removed;
-  for (const root of starts) failures.push(...(await rescueWorktree(repository, settings, root)));
+  for (const root of starts) rescues.push(await rescueBeforeRemoval(repository, settings, root));
+  const failures = rescues.flatMap((each) => each.failures);
   // Copies come last: the same command may delete what was just rescued to the primary.
   for (const root of cleaned) failures.push(...(await secureState(repository, settings, root)));
-  return failures;
+  return {
+    failures,
+    rescued: rescues.flatMap((each) => each.rescued),
+    doomed: rescues.flatMap((each) => each.doomed),
+  };
 }
 
 /** With the git directory goes the place where a copy would be kept. */
@@ -102,10 +144,10 @@ function takesEverything(removals: readonly Removal[], workspace: RepositoryWork
 
 async function riskOf(
   removal: Removal,
-  workplace: RepositoryWorkspace,
+  workspace: RepositoryWorkspace,
   linked: readonly string[],
 ): Promise<Risk> {
-  const { primary } = workplace.repository;
+  const { primary } = workspace.repository;
   const path = realPath(removal.path);
   const holder = checkoutOf([primary ?? [], linked].flat(), path);
   const inside = (folder: string): string[] =>
@@ -129,7 +171,7 @@ async function riskOf(
     case "path":
       return {
         removed: inside(path),
-        cleaned: holder !== undefined && (await holdsState(workplace, holder, path)) ? [holder] : [],
+        cleaned: holder !== undefined && (await holdsState(workspace, holder, path)) ? [holder] : [],
       };
     case "prefix": {
       const folder = removal.path.endsWith(sep) ? path : dirname(path);
@@ -137,7 +179,7 @@ async function riskOf(
         folder === path ? pathWithin(path, root) : root.startsWith(path),
       );
       const touches =
-        holder !== undefined && (holder === path || (await holdsState(workplace, holder, folder)));
+        holder !== undefined && (holder === path || (await holdsState(workspace, holder, folder)));
       return { removed: [], cleaned: touches ? [holder, ...reached] : reached };
     }
   }

@@ -1,35 +1,44 @@
 import { resolve } from "node:path";
-import type { Answer, Moment, Session } from "./moment.ts";
+import type { Answer, HookEvent, Session } from "./hook-event.ts";
 import { patchedFiles } from "./payload.ts";
 
 /** `templates/agents/agent.sh` makes a coarser test of the same words before Node starts. */
-const MAY_REMOVE = /\b(?:rm|rimraf|trash)\b|\bclean\b|\bworktree[\s\\]+remove\b|-delete\b/;
-const MAY_WRITE = />|\b(?:tee|cp|mv|sed|perl|apply_patch)\b/;
+const MAY_REMOVE =
+  /\b(?:rm|rimraf|trash|remove-item|ri|rd|rmdir|del|erase|clean)\b|\bworktree[\s\\`]+remove\b|-delete\b/i;
+const MAY_WRITE = />|\b(?:tee|cp|mv|sed|perl|apply_patch|copy|move|out-file)\b|-content\b|-item\b/i;
 const MARKDOWN_NAME = /\.(?:md|markdown)\b/i;
 
-/** What to do at each moment, in any harness. Nothing heavy is loaded until there is work for it. */
-export async function respond(moment: Moment, session: Session, checkpoints: boolean): Promise<Answer> {
-  switch (moment.kind) {
+/** What to do at each event, in any harness. Nothing heavy is loaded until there is work for it. */
+export async function respond(event: HookEvent, session: Session, checkpoints: boolean): Promise<Answer> {
+  switch (event.kind) {
     case "before-command": {
-      if (!MAY_REMOVE.test(moment.command)) return {};
-      const removals = (await import("./shell/removals.ts")).removalsIn(moment.command, session.cwd);
+      if (!MAY_REMOVE.test(event.command)) return {};
+      const removals = (await import("./shell/removals.ts")).removalsIn(
+        event.command,
+        session.cwd,
+        event.language,
+      );
       return removals.length === 0 ? {} : (await import("./protect.ts")).protectFrom(removals, session);
     }
     case "before-worktree-removal": {
-      const path = resolve(session.cwd, moment.path);
+      const path = resolve(session.cwd, event.path);
       return (await import("./protect.ts")).protectFrom([{ kind: "checkout", path }], session);
     }
     case "after-command": {
-      if (!MARKDOWN_NAME.test(moment.command) || !MAY_WRITE.test(moment.command)) return {};
-      const written = (await import("./shell/writes.ts")).filesWrittenBy(moment.command, session.cwd);
-      return afterEdit([...written, ...patchedFiles(moment.command)], session);
+      if (!MARKDOWN_NAME.test(event.command) || !MAY_WRITE.test(event.command)) return {};
+      const written = (await import("./shell/writes.ts")).filesWrittenBy(
+        event.command,
+        session.cwd,
+        event.language,
+      );
+      return afterEdit([...written, ...patchedFiles(event.command)], session);
     }
     case "after-edit":
-      return afterEdit(moment.paths, session);
+      return afterEdit(event.paths, session);
     case "stop":
-      return (await import("./stop.ts")).checkStop(moment, session);
+      return (await import("./stop.ts")).checkStop(event, session);
     case "start":
-      return (await import("./start.ts")).briefSession(session, moment.hasHistory);
+      return (await import("./start.ts")).briefSession(session, event.hasHistory);
     case "before-compaction":
       return checkpoints ? (await import("./checkpoint.ts")).saveCheckpoint(session) : {};
     case "prompt":

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { ensureStateDir, STATE_VERSION } from "../git/state.ts";
 import { createFile } from "../system/write.ts";
-import type { Session } from "./moment.ts";
+import type { Session } from "./hook-event.ts";
 
 /** In the state folder. */
 export const SESSIONS = "sessions";

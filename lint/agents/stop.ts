@@ -3,10 +3,10 @@ import { describeError } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { expandHome } from "../system/paths.ts";
 import { type Claim, claimsIn, savedLines } from "./claims.ts";
-import type { Answer, Session, Stop } from "./moment.ts";
+import type { Answer, Session, Stop } from "./hook-event.ts";
 import { markOnce } from "./session-state.ts";
 import { readTurn, type Turn } from "./transcript.ts";
-import { copyHandoffs, openWorkplace, repositoryOf } from "./workplace.ts";
+import { copyHandoffs, loadWorkspaceLeniently, repositoryOf } from "./workspaces.ts";
 
 /** A claim stands near one end of a message. */
 const READ_CHARACTERS = 50_000;
@@ -16,8 +16,8 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   const warnings: string[] = [];
   const remarks: string[] = [];
   const repository = repositoryOf(session);
-  const workplace = repository && (await openWorkplace(repository, warnings));
-  if (workplace) warnings.push(...copyHandoffs(workplace));
+  const workspace = repository && (await loadWorkspaceLeniently(repository, warnings));
+  if (workspace) warnings.push(...copyHandoffs(workspace));
 
   const turn = tryToRead(stop.transcript, remarks);
   const message = stop.message ?? turn?.lastMessage ?? "";
@@ -29,7 +29,7 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   if (claims.length === 0) return { warnings, remarks };
 
   const { faultsIn } = await import("./proof.ts");
-  const faults = await faultsIn(claims, { cwd: session.cwd, workplace, since: turn?.started });
+  const faults = await faultsIn(claims, { cwd: session.cwd, workspace, since: turn?.started });
   if (faults.length === 0) return { warnings, remarks };
   // Where the harness does not say whether the agent was sent back, our own record does.
   const isFirst = (): boolean =>
@@ -45,9 +45,9 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   return { objection: [...faults, advice], warnings, remarks };
 }
 
-function tryToRead(transcript: string | undefined, remarks: string[]): Turn | undefined {
+function tryToRead(transcript: Stop["transcript"], remarks: string[]): Turn | undefined {
   try {
-    return transcript === undefined ? undefined : readTurn(transcript);
+    return transcript && readTurn(transcript.path, transcript.readLine);
   } catch (error) {
     remarks.push(`${describeError(error)}. Only the last message was checked.`);
     return undefined;

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from "node:fs";
 import { Failure } from "../system/failure.ts";
 import { type Fields, fieldsOf } from "../system/json.ts";
-import type { Answer, Session } from "./moment.ts";
+import type { Answer, Session } from "./hook-event.ts";
 import { markOnce, sessionFile } from "./session-state.ts";
-import { repositoryOf } from "./workplace.ts";
+import { repositoryOf } from "./workspaces.ts";
 
 // Only the status line learns how full the window is, and it cannot speak to the agent. So it leaves a
 // mark, and the owner's next prompt brings the offer.

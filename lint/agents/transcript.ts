@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { causeOf, Failure } from "../system/failure.ts";
-import { type Fields, fieldsOf, parseJson, textOf } from "../system/json.ts";
+import { type Fields, fieldsOf, parseJson } from "../system/json.ts";
 import { savedLines } from "./claims.ts";
 
 const TAIL_BYTES = 4 * 1024 * 1024;
@@ -13,57 +13,47 @@ export interface Turn {
   readonly started: number | undefined;
 }
 
-/** Reads the JSON lines of Claude Code and of Codex. Neither format is a contract: a strange line is skipped. */
-export function readTurn(path: string): Turn {
-  const items: Fields[] = [];
+/** What matters of a transcript, in words that belong to no harness. */
+export type TranscriptItem =
+  | { readonly kind: "prompt"; readonly time: unknown }
+  | { readonly kind: "message"; readonly text: string }
+  | { readonly kind: "call"; readonly id: unknown; readonly input: unknown }
+  | { readonly kind: "result"; readonly id: unknown; readonly output: unknown };
+
+export type TranscriptLineReader = (entry: Fields) => TranscriptItem[];
+
+/** Reads a file of JSON lines from its end. No harness's format is a contract, so a strange line is skipped. */
+export function readTurn(path: string, readLine: TranscriptLineReader): Turn {
+  const latestFirst: TranscriptItem[] = [];
   let started = Number.NaN;
   for (const line of readTail(path).split("\n").reverse()) {
-    const entry = fieldsOf(parseJson(line));
-    if (entry.isSidechain === true) continue;
-    if (startsTurn(entry)) {
-      started = Date.parse(String(entry.timestamp));
+    const items = readLine(fieldsOf(parseJson(line)));
+    const prompt = items.find((item) => item.kind === "prompt");
+    if (prompt) {
+      started = Date.parse(String(prompt.time));
       break;
     }
-    items.push(...itemsOf(entry).reverse());
+    latestFirst.push(...items.reverse());
   }
   return {
-    saved: savedIn(items),
-    lastMessage: textOf(items.find(isSpoken)?.text),
+    saved: savedIn(latestFirst),
+    lastMessage: latestFirst.find((item) => item.kind === "message")?.text,
     started: Number.isNaN(started) ? undefined : started,
   };
 }
 
 /** A `saved:` line that another command printed, as `cat` of a manual does, is no claim. */
-function savedIn(items: readonly Fields[]): string[] {
-  const calls = items.filter(({ type }) => /(?:tool_use|_call)$/.test(String(type)));
-  const foreign = calls.filter((call) => !/\bwrite\b|\bwrite_stdin\b/.test(JSON.stringify(call)));
-  const foreignIds = new Set(foreign.flatMap(({ call_id, id }) => call_id ?? id ?? []));
+function savedIn(items: readonly TranscriptItem[]): string[] {
+  const foreign = items
+    .filter((item) => item.kind === "call")
+    .filter(({ input }) => !/\bwrite\b|\bwrite_stdin\b/.test(JSON.stringify(input ?? "")));
+  const foreignIds = new Set(foreign.flatMap(({ id }) => id ?? []));
   return items
-    .filter((item) => isSpoken(item) || /(?:tool_result|_output)$/.test(String(item.type)))
-    .filter(({ call_id, tool_use_id }) => !foreignIds.has(call_id ?? tool_use_id ?? ""))
-    .flatMap(({ content, output, text }) => textsIn(content ?? output ?? text))
+    .flatMap((item) => {
+      if (item.kind === "message") return [item.text];
+      return item.kind === "result" && !foreignIds.has(item.id ?? "") ? textsIn(item.output) : [];
+    })
     .flatMap(savedLines);
-}
-
-function isSpoken({ type, role }: Fields): boolean {
-  return role === "assistant" && (type === "text" || type === "output_text");
-}
-
-function startsTurn(entry: Fields): boolean {
-  if (entry.type === "event_msg")
-    return /^(?:user_message|task_started)$/.test(String(fieldsOf(entry.payload).type));
-  // Claude Code files a tool's result, and the text of a skill, under the user's name.
-  const isFromUser = entry.type === "user" || fieldsOf(entry.payload).role === "user";
-  const isInjected = entry.isMeta === true || entry.isCompactSummary === true;
-  return isFromUser && !isInjected && !itemsOf(entry).some(({ type }) => type === "tool_result");
-}
-
-/** The texts, calls and results in one line, each with the role of its author. */
-function itemsOf(entry: Fields): Fields[] {
-  const message = fieldsOf(entry.message ?? entry.payload);
-  const { role = entry.type, content } = message;
-  if (typeof content === "string") return [{ type: "text", text: content, role }];
-  return Array.isArray(content) ? content.map((item) => ({ ...fieldsOf(item), role })) : [message];
 }
 
 /** Codex may wrap a command's output in JSON once more. */

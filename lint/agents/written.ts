@@ -1,8 +1,8 @@
 import { classify } from "../handoffs/classify.ts";
 import { inRealFolder } from "../system/paths.ts";
 import { isFile } from "../system/stats.ts";
-import type { Answer } from "./moment.ts";
-import { copyHandoffs, workspaceOfFile } from "./workplace.ts";
+import type { Answer } from "./hook-event.ts";
+import { copyHandoffs, workspaceOfFile } from "./workspaces.ts";
 
 /** Takes a safety copy of each of these files that is a handoff, and lints it. */
 export async function checkWritten(files: readonly string[]): Promise<Answer> {

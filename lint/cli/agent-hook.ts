@@ -1,11 +1,9 @@
 import { fstatSync, readSync } from "node:fs";
-import type { Answer, Moment } from "../agents/moment.ts";
-import { momentOf, parsePayload, sessionOf } from "../agents/payload.ts";
-import { replyTo } from "../agents/reply.ts";
-import { respond } from "../agents/respond.ts";
-import type { Harness } from "../lifecycle/harness.ts";
+import { answerPayload } from "../agents/exchange.ts";
+import { ADAPTERS, type Harness } from "../agents/harness.ts";
+import { parsePayload, sessionOf } from "../agents/payload.ts";
 import { describeError, errorCode, Failure } from "../system/failure.ts";
-import { type Fields, fieldsOf, parseJson, textOf } from "../system/json.ts";
+import { fieldsOf, parseJson, textOf } from "../system/json.ts";
 import { decodeText } from "../system/text.ts";
 import { warn, write } from "./output.ts";
 
@@ -14,26 +12,12 @@ export async function runAgentHook(harness: Harness, args: readonly string[]): P
   try {
     const input = await readInput();
     if (args[0] === "--context-threshold") return await runStatusLine(harness, input, args.slice(1));
-    const payload = parsePayload(input);
-    const moment = momentOf(harness, payload);
-    if (moment) await answer(harness, payload, moment, args.includes("--checkpoints"));
+    const { reply, log } = await answerPayload(harness, parsePayload(input), args.includes("--checkpoints"));
+    for (const line of log) warn(`warning: ${line}`);
+    if (reply) write(`${reply}\n`);
   } catch (error) {
     warn(`warning: ${describeError(error)}`);
   }
-}
-
-async function answer(
-  harness: Harness,
-  payload: Fields,
-  moment: Moment,
-  checkpoints: boolean,
-): Promise<void> {
-  const answered = await respond(moment, sessionOf(harness, payload), checkpoints).catch(
-    (error: unknown): Answer => ({ warnings: [`nothing was checked: ${describeError(error)}`] }),
-  );
-  for (const line of [...(answered.warnings ?? []), ...(answered.remarks ?? [])]) warn(`warning: ${line}`);
-  const reply = replyTo(payload.hook_event_name, answered);
-  if (reply) write(`${JSON.stringify(reply)}\n`);
 }
 
 async function runStatusLine(
@@ -42,9 +26,9 @@ async function runStatusLine(
   [threshold = "", flag]: readonly string[],
 ): Promise<void> {
   const payload = fieldsOf(parseJson(input));
-  const session = sessionOf(harness, payload);
+  const session = sessionOf(harness, ADAPTERS[harness], payload);
   if (flag === "--status-line") {
-    const project = textOf(fieldsOf(payload.workspace).project_dir) ?? process.env.CLAUDE_PROJECT_DIR;
+    const project = textOf(fieldsOf(payload.workspace).project_dir) ?? session.project;
     write((await import("../agents/status-line.ts")).runInheritedStatusLine(project ?? session.cwd, input));
   }
   const { parseThreshold, watchContext } = await import("../agents/threshold.ts");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { HARNESSES } from "../lifecycle/harness.ts";
+import { HARNESSES } from "../agents/harness.ts";
 import { GUARD_HOOKS } from "../setup/hook-names.ts";
 import { Failure } from "../system/failure.ts";
 import { addExamples } from "./options.ts";

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { HARNESSES, type Harness } from "../agents/harness.ts";
 import { openRepository } from "../git/repository.ts";
-import { HARNESSES, type Harness } from "../lifecycle/harness.ts";
 import { surveyRepository } from "../setup/adoption/plan.ts";
 import { carryOut, type InitOptions, planInit, planRemoval } from "../setup/init.ts";
 import type { Plan } from "../setup/plan.ts";

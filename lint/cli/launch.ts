@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import { ADAPTERS, HARNESSES } from "../agents/harness.ts";
 import { lintHandoff } from "../engine/lint.ts";
 import { loadHandoff } from "../freshness/handoff-file.ts";
 import { locateHandoff, requireHandoff } from "../handoffs/locate.ts";
 import { isDraft } from "../lifecycle/draft.ts";
 import { planLaunch } from "../lifecycle/launch.ts";
-import { type Launch, launchLine } from "../lifecycle/launch-line.ts";
+import type { Launch } from "../lifecycle/launch-line.ts";
 import { hasTmuxSession, openInTmux, openWith, windowName } from "../lifecycle/launch-window.ts";
 import { commandLine } from "../report/command-line.ts";
 import { hasErrors } from "../report/finding.ts";
@@ -23,7 +24,10 @@ export function define(command: Command): void {
   command
     .description("print the shell line that starts a handoff's successor, or open it")
     .argument("<file>", "the handoff's path or name")
-    .option("--harness <name>", "claude, codex or opencode, where the handoff names none")
+    .option(
+      "--harness <name>",
+      `where the handoff names none: ${HARNESSES.join(", ")}, or one of launch.commands`,
+    )
     .addOption(new Option("--open", "run the line in a new tmux window").conflicts("openWith"))
     .option("--open-with <command>", "run this shell command, with the line as its last argument")
     .addOption(dirOption())
@@ -51,12 +55,18 @@ async function run(written: string, options: Options): Promise<void> {
     printFindings({ findings, files: 1 }, options);
     return warn("nothing was launched: mend the handoff's errors first");
   }
-  const launch = await planLaunch(file, workspace, await inventory.ownerOf(handoff), options.harness);
-  const line = launchLine(launch);
+  const launch = await planLaunch(
+    file,
+    workspace,
+    await inventory.ownerOf(handoff),
+    ADAPTERS,
+    options.harness,
+  );
+  const { line } = launch;
   // The line comes first, so that the owner has it whatever becomes of the window.
   if (!options.json) print(line);
   const window = open(launch, line, options);
-  if (options.json) printJson({ version: 1, path, ...launch, line, window });
+  if (options.json) printJson({ version: 1, ...launch, window });
   else if (window) print(`opened tmux window ${window} (${windowName(launch.session)})`);
 }
 

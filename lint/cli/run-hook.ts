@@ -1,4 +1,4 @@
-import { HARNESSES } from "../lifecycle/harness.ts";
+import { HARNESSES } from "../agents/harness.ts";
 import { isGuardHook, PASSED_HOOKS, RARE_HOOKS } from "../setup/hook-names.ts";
 
 /** Runs the hook of this name. Returns false if there is none. */

@@ -7,47 +7,62 @@ import type { Owner } from "../handoffs/owner.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { statsOf } from "../system/stats.ts";
-import { HARNESSES, type Harness } from "./harness.ts";
-import { firstPrompt, type Launch } from "./launch-line.ts";
+import { firstPrompt, type Launch, type Launcher, launchLine, templateLauncher } from "./launch-line.ts";
 import { demandedOrder } from "./launch-order.ts";
 
-const SPELLINGS: Readonly<Record<Harness, RegExp>> = {
-  claude: /^(?:anthropic )?claude\b/i,
-  codex: /^(?:openai )?codex\b/i,
-  opencode: /^open[ -]?code\b/i,
-};
+type NamedLauncher = readonly [name: string, launcher: Launcher];
 
 /** How to start the successor of a handoff. `asked` is the harness on the command line. */
 export async function planLaunch(
   file: HandoffFile,
-  workspace: Workspace,
+  { settings }: Workspace,
   owner: Owner,
+  builtIn: Readonly<Record<string, Launcher>>,
   asked: string | undefined,
 ): Promise<Launch> {
-  const outline = await readOutline(maskedText(file, workspace.settings), file.path);
-  return {
-    harness: chooseHarness(stampOf(file)?.harness ?? readIdentity(outline).harness, asked),
+  const outline = await readOutline(maskedText(file, settings), file.path);
+  const configured = Object.entries(settings.launch.commands).map(
+    ([name, template]): NamedLauncher => [name, templateLauncher(name, template)],
+  );
+  const [harness, launcher] = chooseHarness(
+    [...configured, ...Object.entries(builtIn)],
+    stampOf(file)?.harness ?? readIdentity(outline).harness,
+    asked,
+  );
+  const launch = {
+    path: file.path,
+    harness,
     session: basename(file.path).replace(/\.\w+$/, ""),
     worktree: chooseWorktree(file, owner),
     prompt: firstPrompt(file.path, demandedOrder(readFirstTask(outline) ?? "")),
   };
+  return { ...launch, line: launchLine(launcher, launch) };
 }
 
-function chooseHarness(named: string | undefined, asked: string | undefined): Harness {
-  const [own, wanted] = [named, asked].map((name) =>
-    HARNESSES.find((each) => SPELLINGS[each].test(name?.trim() ?? "")),
-  );
-  const choices = HARNESSES.join(", ");
+function chooseHarness(
+  launchers: readonly NamedLauncher[],
+  named: string | undefined,
+  asked: string | undefined,
+): NamedLauncher {
+  const [own, wanted] = [named, asked].map((written) => {
+    const [name] = launchers.find(([, { spelling }]) => spelling.test(written?.trim() ?? "")) ?? [];
+    // A command from the settings stands in for the built-in one of its name, under any spelling.
+    return launchers.find(([each]) => each === name);
+  });
+  const choices = [...new Set(launchers.map(([name]) => name))].join(", ");
   if (asked !== undefined && wanted === undefined) throw new Failure(`--harness takes one of ${choices}`);
   if (named === undefined) {
     if (wanted) return wanted;
     throw new Failure(`the handoff names no harness. Give --harness, one of ${choices}.`);
   }
-  if (own === undefined)
-    throw new Failure(`the handoff is for the harness ${named}, and launch knows only ${choices}`);
+  if (own === undefined) {
+    throw new Failure(
+      `the handoff is for the harness ${named}, and launch knows only ${choices}. Give its command in the setting launch.commands.`,
+    );
+  }
   if (wanted === undefined || wanted === own) return own;
   throw new Failure(
-    `the handoff is for ${named}, not ${wanted}: its skills and tools may not carry over. Leave out --harness, or write it again for ${wanted}.`,
+    `the handoff is for ${named}, not ${wanted[0]}: its skills and tools may not carry over. Leave out --harness, or write it again for ${wanted[0]}.`,
   );
 }
 

@@ -8,7 +8,7 @@ import { checkoutOf, checkouts } from "../git/worktrees.ts";
 import { packageRoot, readTemplate } from "../system/package.ts";
 import { toPosix } from "../system/paths.ts";
 import { shellQuote } from "../system/quote.ts";
-import { AGENT_SCRIPT } from "./agents/command.ts";
+import { AGENT_SCRIPT, agentScript } from "./agents/command.ts";
 import { deleteFile, ownFile } from "./file-steps.ts";
 import { readHook } from "./hook-files.ts";
 import { hasMoved } from "./moved.ts";
@@ -45,7 +45,7 @@ export function planFinder(repository: Repository): Step[] {
 
 /** Every clone gets it, so that agent hooks work as soon as a pull brings them. */
 export function planAgentScript({ stateDir }: Repository): Step[] {
-  return ownFile(join(stateDir, AGENT_SCRIPT), readTemplate(`agents/${AGENT_SCRIPT}`), PURPOSE);
+  return ownFile(join(stateDir, AGENT_SCRIPT), agentScript(), PURPOSE);
 }
 
 export function planFinderRemoval(repository: Repository): Step[] {

@@ -29,12 +29,12 @@ export async function findStranded(
   };
 }
 
-interface LastRescue {
+export interface LastRescue {
   /** Why some state could not be rescued. */
   readonly failures: string[];
   /** Where the rescued files now are. */
   readonly rescued: string[];
-  /** What the removal would still destroy, each in a few words. Git itself refuses over uncommitted work. */
+  /** What the removal would still destroy, each in a few words. */
   readonly doomed: string[];
 }
 
@@ -57,14 +57,6 @@ export async function rescueBeforeRemoval(
   } catch (error) {
     return { failures: [describeError(error)], rescued: [], doomed: [] };
   }
-}
-
-export async function rescueWorktree(
-  repository: Repository,
-  settings: Settings,
-  path: string,
-): Promise<string[]> {
-  return (await rescueBeforeRemoval(repository, settings, path)).failures;
 }
 
 /**
@@ -94,8 +86,9 @@ function failuresOf({ problems, state }: WorktreeAudit): readonly string[] {
   return problems.length === 0 && state.some(isStranded) ? [NO_PLACE] : problems;
 }
 
-function doomedIn({ path, unknown, hidden, commits }: WorktreeAudit): string[] {
+function doomedIn({ path, unknown, uncommitted, hidden, commits }: WorktreeAudit): string[] {
   return [
+    ...uncommitted.map((inner) => `${join(path, inner)} (not committed)`),
     ...unknown.map((inner) => `${join(path, inner)} (ignored by git, and found nowhere else)`),
     ...hidden.map((inner) => `${join(path, inner)} (an edit that git status does not show)`),
     ...(commits[0]

@@ -9,10 +9,12 @@ is_event() {
   '{'*'}') ;;
   *) return 1 ;;
   esac
-  case $payload in
-  *"\"hook_event_name\":\"$1\""* | *"\"hook_event_name\": \"$1\""*) ;;
-  *) return 1 ;;
-  esac
+  for name; do
+    case $payload in
+    *"\"hook_event_name\":\"$name\""* | *"\"hook_event_name\": \"$name\""*) return 0 ;;
+    esac
+  done
+  return 1
 }
 
 # A payload without these is malformed, and the program has a warning for it.
@@ -26,6 +28,8 @@ has_tool_input() {
 may_remove() {
   case $payload in
   *[!a-z]rm[!a-z]* | *\\[nrt]rm[!a-z]* | *rimraf* | *trash* | *-delete*) return 0 ;;
+  *[Rr][Ee][Mm][Oo][Vv][Ee]-[Ii]* | *rmdir* | *erase\ *) return 0 ;;
+  *[!a-z]r[di]\ * | *\\[nrt]r[di]\ * | *[!a-z]del\ * | *\\[nrt]del\ *) return 0 ;;
   esac
   case $payload in
   *worktree[\ \\]*) case $payload in *remove*) return 0 ;; esac ;;
@@ -34,6 +38,17 @@ may_remove() {
   *clean[!a-z]*) case $payload in *git[\ .\\\']*) return 0 ;; esac ;;
   esac
   return 1
+}
+
+may_push_unchecked() {
+  case $payload in
+  *push*) ;;
+  *) return 1 ;;
+  esac
+  case $payload in
+  *--no-veri* | *HUSKY* | *LEFTHOOK* | *SKIP* | *GIT_CONFIG* | *[Hh]ooks[Pp]ath* | *hook.*) ;;
+  *) return 1 ;;
+  esac
 }
 
 may_write_handoff() {
@@ -51,11 +66,12 @@ may_write_handoff() {
     "$top/handoff-guard.config.json" "$top/package.json" "$primary/handoff-guard.config.json" "$primary/package.json"
 }
 
-is_offer_due() {
-  for mark in "$state"/sessions/*.due; do
+# Whether the session has a file with this ending.
+has_mark() {
+  for mark in "$state"/sessions/*."$1"; do
     name=${mark##*/}
     case $payload in
-    *"\"${name%.due}\""*) [ ! -f "$mark" ] || return 0 ;;
+    *"\"${name%.*}\""*) [ ! -f "$mark" ] || return 0 ;;
     esac
   done
   return 1
@@ -64,12 +80,12 @@ is_offer_due() {
 # Bytes match faster than characters. The subshell keeps that locale from the user's status line.
 may_concern_us() (
   LC_ALL=C
-  if is_event PreToolUse; then
-    ! has_tool_input || may_remove
-  elif is_event PostToolUse; then
-    ! has_tool_input || may_write_handoff
+  if is_event @BEFORE_TOOL@; then
+    ! has_tool_input || may_remove || may_push_unchecked
+  elif is_event @AFTER_TOOL@; then
+    ! has_tool_input || has_mark held || may_write_handoff
   elif is_event UserPromptSubmit; then
-    is_offer_due
+    has_mark due
   fi
 )
 

@@ -2,7 +2,7 @@
 // It only translates OpenCode's events for `handoff-guard hook opencode`, which decides everything.
 import { spawn } from "node:child_process";
 
-const COMMAND = "@COMMAND@";
+const SCRIPT = "@SCRIPT@";
 const SHELLS = "@SHELLS@".split(" ");
 const EDITORS = "@EDITORS@".split(" ");
 const TIMEOUT_MS = 120_000;
@@ -22,7 +22,9 @@ const TIMEOUT_MS = 120_000;
  */
 async function callGuard(cwd, payload) {
   try {
-    const child = spawn("sh", ["-c", COMMAND], {
+    // Git brings its own sh, which Windows does not have on PATH.
+    const name = "handoff-guard-agent";
+    const child = spawn("git", ["-c", `alias.${name}=!${SCRIPT}`, name], {
       cwd,
       stdio: ["pipe", "pipe", "ignore"],
       timeout: TIMEOUT_MS,
@@ -32,7 +34,9 @@ async function callGuard(cwd, payload) {
       reply += piece;
     });
     child.stdin.on("error", () => {}).end(JSON.stringify({ cwd, ...payload }));
-    await new Promise((settle, fail) => child.on("error", fail).on("close", settle));
+    await new Promise((settle, fail) =>
+      child.on("error", fail).on("close", settle),
+    );
     return JSON.parse(reply || "{}");
   } catch (error) {
     return { systemMessage: `handoff-guard: nothing was checked: ${error}` };
@@ -40,7 +44,7 @@ async function callGuard(cwd, payload) {
 }
 
 /**
- * The moments that both versions of OpenCode share.
+ * The events that both versions of OpenCode share.
  * @param {string} directory
  * @param {(message: string) => unknown} warn
  */
@@ -55,7 +59,11 @@ function connect(directory, warn) {
   };
   /** @type {(id: string, event: string, fields: object) => Promise<Reply>} */
   const ask = async (id, event, fields) => {
-    const reply = await callGuard(directory, { hook_event_name: event, session_id: id, ...fields });
+    const reply = await callGuard(directory, {
+      hook_event_name: event,
+      session_id: id,
+      ...fields,
+    });
     if (reply.systemMessage) warn(reply.systemMessage);
     return reply;
   };
@@ -64,7 +72,10 @@ function connect(directory, warn) {
     /** @type {(id: string, tool: string, input: unknown) => Promise<void>} */
     async beforeTool(id, tool, input) {
       if (!SHELLS.includes(tool)) return;
-      const reply = await ask(id, "PreToolUse", { tool_name: tool, tool_input: input });
+      const reply = await ask(id, "PreToolUse", {
+        tool_name: tool,
+        tool_input: input,
+      });
       const refusal = reply.hookSpecificOutput?.permissionDecisionReason;
       if (refusal) throw new Error(refusal);
     },
@@ -75,7 +86,12 @@ function connect(directory, warn) {
       if (SHELLS.includes(tool) && /\bwrite\b/.test(JSON.stringify(input))) {
         session(id).saved.push(...(output.match(/^saved: .*/gm) ?? []));
       }
-      return (await ask(id, "PostToolUse", { tool_name: tool, tool_input: input })).reason;
+      const reply = await ask(id, "PostToolUse", {
+        tool_name: tool,
+        tool_input: input,
+      });
+      const texts = [reply.reason, reply.hookSpecificOutput?.additionalContext];
+      return texts.filter(Boolean).join("\n");
     },
 
     /**
@@ -85,7 +101,11 @@ function connect(directory, warn) {
     async briefing(id, hasHistory) {
       const state = session(id);
       state.briefing ??= (async () => {
-        const source = state.wasCompacted ? "compact" : (await hasHistory()) ? "resume" : "startup";
+        const source = state.wasCompacted
+          ? "compact"
+          : (await hasHistory())
+            ? "resume"
+            : "startup";
         return ask(id, "SessionStart", { source });
       })();
       return (await state.briefing).hookSpecificOutput?.additionalContext;
@@ -114,7 +134,9 @@ function connect(directory, warn) {
 
 /** @param {ReadonlyArray<{ type: string, text?: string }>} parts */
 function textIn(parts) {
-  return parts.flatMap(({ type, text }) => (type === "text" ? [text] : [])).join("\n");
+  return parts
+    .flatMap(({ type, text }) => (type === "text" ? [text] : []))
+    .join("\n");
 }
 
 /**
@@ -123,24 +145,41 @@ function textIn(parts) {
  */
 const server = async ({ client, directory }) => {
   const guard = connect(directory, (message) =>
-    client.tui.showToast({ body: { message, variant: "warning" } }).catch(() => {}),
+    client.tui
+      .showToast({ body: { message, variant: "warning" } })
+      .catch(() => {}),
   );
   /** @type {(id: string, limit: number) => Promise<import("@opencode-ai/sdk").SessionMessagesResponse>} */
   const latest = async (id, limit) =>
-    (await client.session.messages({ path: { id }, query: { limit } }).catch(() => undefined))?.data ?? [];
+    (
+      await client.session
+        .messages({ path: { id }, query: { limit } })
+        .catch(() => undefined)
+    )?.data ?? [];
   return {
-    "tool.execute.before": ({ sessionID, tool }, { args }) => guard.beforeTool(sessionID, tool, args),
+    "tool.execute.before": ({ sessionID, tool }, { args }) =>
+      guard.beforeTool(sessionID, tool, args),
     async "tool.execute.after"({ sessionID, tool, args }, result) {
-      const errors = await guard.afterTool(sessionID, tool, args, result?.output ?? "");
+      const errors = await guard.afterTool(
+        sessionID,
+        tool,
+        args,
+        result?.output ?? "",
+      );
       if (errors) result.output += `\n\n${errors}`;
     },
     async "experimental.chat.system.transform"({ sessionID }, { system }) {
       // A new session holds the prompt, and the reply that is being written.
       const lines =
-        sessionID && (await guard.briefing(sessionID, async () => (await latest(sessionID, 3)).length > 2));
+        sessionID &&
+        (await guard.briefing(
+          sessionID,
+          async () => (await latest(sessionID, 3)).length > 2,
+        ));
       if (lines) system.push(lines);
     },
-    "experimental.session.compacting": ({ sessionID }) => guard.beforeCompaction(sessionID),
+    "experimental.session.compacting": ({ sessionID }) =>
+      guard.beforeCompaction(sessionID),
     async event({ event }) {
       if (event.type !== "session.idle") return;
       const id = event.properties.sessionID;
@@ -153,7 +192,11 @@ const server = async ({ client, directory }) => {
       await client.session
         .promptAsync({
           path: { id },
-          body: { agent, model: { providerID, modelID }, parts: [{ type: "text", text }] },
+          body: {
+            agent,
+            model: { providerID, modelID },
+            parts: [{ type: "text", text }],
+          },
         })
         .catch(() => {});
     },
@@ -166,23 +209,42 @@ const server = async ({ client, directory }) => {
  */
 const setup = async ({ location, session, tool }) => {
   const guard = connect(location.directory, (message) => console.warn(message));
-  await tool.hook("execute.before", (call) => guard.beforeTool(call.sessionID, call.tool, call.input));
+  await tool.hook("execute.before", (call) =>
+    guard.beforeTool(call.sessionID, call.tool, call.input),
+  );
   await tool.hook("execute.after", async (call) => {
     if (call.status !== "completed") return;
     const { content = [] } = call.result;
     const parts =
-      typeof content === "string" ? [{ type: /** @type {const} */ ("text"), text: content }] : content;
-    const text = await guard.afterTool(call.sessionID, call.tool, call.input, textIn(parts));
-    if (text) call.result = { ...call.result, content: [...parts, { type: "text", text }] };
+      typeof content === "string"
+        ? [{ type: /** @type {const} */ ("text"), text: content }]
+        : content;
+    const text = await guard.afterTool(
+      call.sessionID,
+      call.tool,
+      call.input,
+      textIn(parts),
+    );
+    if (text)
+      call.result = {
+        ...call.result,
+        content: [...parts, { type: "text", text }],
+      };
   });
   await session.hook("context", async ({ sessionID, messages, system }) => {
-    const text = await guard.briefing(sessionID, () => messages.some(({ role }) => role === "assistant"));
+    const text = await guard.briefing(sessionID, () =>
+      messages.some(({ role }) => role === "assistant"),
+    );
     if (text) system.push({ type: "text", text });
   });
-  await session.hook("compaction", ({ sessionID }) => guard.beforeCompaction(sessionID));
+  await session.hook("compaction", ({ sessionID }) =>
+    guard.beforeCompaction(sessionID),
+  );
   await session.hook("experimental.idle", async ({ sessionID }) => {
     const messages = await session.context({ sessionID }).catch(() => []);
-    const replies = messages.flatMap((message) => (message.type === "assistant" ? [message.content] : []));
+    const replies = messages.flatMap((message) =>
+      message.type === "assistant" ? [message.content] : [],
+    );
     const text = await guard.stop(sessionID, textIn(replies.at(-1) ?? []));
     if (text) await session.synthetic({ sessionID, text }).catch(() => {});
   });

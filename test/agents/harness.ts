@@ -11,14 +11,19 @@ export type Name = keyof typeof SETTINGS;
 
 export function repository(files: Record<string, string> = {}) {
   const top = scratch();
-  for (const name of ["CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR"]) delete top.env[name];
+  for (const name of ["CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"])
+    delete top.env[name];
   return top.repository("repo", { ".gitignore": ".session\n", "app.py": "one\n", ...files });
 }
 
 /** A repository whose agent hooks are committed, and a worktree of it with no install. */
-export function guarded(flags: string[] = [], files: Record<string, string> = {}) {
+export function guarded(
+  flags: string[] = [],
+  files: Record<string, string> = {},
+  names = "claude,codex,opencode",
+) {
   const primary = repository(files);
-  init(primary, "--agent", "claude,codex,opencode", ...flags);
+  init(primary, "--agent", names, ...flags);
   primary.git("add", "-A");
   primary.commit({ "app.py": "one\n" });
   return { primary, worktree: primary.worktree("feature") };

@@ -68,7 +68,12 @@ describe.each(["claude", "codex"] as const)("%s", (name) => {
     worktree.write(PAY, "first");
     expect(harness.before('git commit -m "git worktree remove ../feature"; rm -f app.py').output).toBe("");
     expect(primary.has(PAY)).toBe(false);
-    expect(harness.before("git worktree remove --force feature").output).toBe("");
+    expect(harness.before("git worktree remove --force feature").reply).toEqual({
+      hookSpecificOutput: {
+        hookEventName: "PreToolUse",
+        additionalContext: expect.stringContaining(primary.at(PAY)),
+      },
+    });
     expect(primary.read(PAY)).toBe("first");
 
     primary.write(".session/handoffs/tax-handoff-01.md", "second");
@@ -231,7 +236,7 @@ test.each([
   worktree.write(PAY, "text");
   primary.worktree("../trees/other").write(PAY, "text");
   primary.worktree("gone").remove(".");
-  expect(agent("claude", primary).before(command).output).toBe("");
+  expect(agent("claude", primary).before(command).output).toContain("was rescued");
   expect(primary.read(PAY)).toBe("text");
 });
 
@@ -298,4 +303,36 @@ test("a secret in a handoff never goes back to the agent", () => {
   const replies = [harness.edited(path), harness.start("resume")].map(({ output }) => output);
   expect(replies).toEqual([expect.stringContaining("[no-secrets]"), expect.stringContaining("What is")]);
   expect(replies.join()).not.toContain(token.slice(4));
+});
+
+test("the removal of a worktree that is at risk is refused once, and again only for new work", () => {
+  const { primary, worktree } = guarded([], { ".gitignore": ".session\n*.db\n" });
+  const refusal = () =>
+    agent("claude", primary).before("git worktree remove -f ../feature").reply?.hookSpecificOutput
+      .permissionDecisionReason;
+  expect(refusal()).toBeUndefined();
+  worktree.write("results.db", "rows");
+  expect(refusal()).toContain(`${worktree.at("results.db")} (ignored by git`);
+  expect(refusal()).toBeUndefined();
+  worktree.write("app.py", "two\n");
+  expect(refusal()).toContain(`${worktree.at("app.py")} (not committed)`);
+});
+
+test("a session's start names a lost handoff once", () => {
+  const { primary, worktree } = guarded();
+  const harness = agent("claude", primary);
+  worktree.write(PAY, "text");
+  harness.stop("Done.");
+  primary.git("worktree", "remove", worktree.path);
+  expect(harness.start().reply.hookSpecificOutput.additionalContext).toMatch(
+    /1 handoff was lost.*pay-handoff-01\.md[\s\S]*git handoff-guard restore/,
+  );
+  expect(harness.start().output).toBe("");
+});
+
+test("an agent that stands in another repository is still guarded by its project", () => {
+  const { primary, worktree } = guarded();
+  worktree.write(PAY, "text");
+  agent("claude", primary, primary.repository("../other", { "a.txt": "a" })).before("rm -rf ../feature");
+  expect(primary.read(PAY)).toBe("text");
 });

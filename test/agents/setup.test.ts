@@ -1,12 +1,15 @@
 import { symlinkSync } from "node:fs";
+import * as prettier from "prettier";
 import { expect, test } from "vitest";
+import { HARNESSES } from "../../lint/agents/harness.ts";
 import { RULES } from "../../rules/all.ts";
 import { init } from "../support/guarded.ts";
 import { json } from "../support/scratch.ts";
 import { contents } from "../worktree/project.ts";
 import { agent, guarded, PLUGIN, repository, SETTINGS } from "./harness.ts";
 
-const ALL = ["--agent", "claude,codex,opencode"];
+const ALL = ["--agent", HARNESSES.join()];
+const JSON_FILES = [...Object.values(SETTINGS), ".gemini/settings.json", ".cursor/hooks.json"];
 const PERSONAL = ".claude/settings.local.json";
 const SKILL = "skills/session-handoff/SKILL.md";
 const own = {
@@ -22,11 +25,12 @@ test.each([
   ["one line", JSON.stringify(own)],
   ["escapes", String.raw`{"statusLine": {"type": "command", "command": "\/bin\/echo \u00e9"}}`],
   ["an empty object", "{}\n"],
+  ["a version alone", '{ "version": 1 }'],
   ["empty lists", '{ "hooks": { "Stop": [] } }'],
   ["comments", '{\n  // mine\n  "model": "x",\n}\n'],
 ])("init is safe to repeat, and --remove gives back every byte: %s", (_, text) => {
   const primary = repository();
-  for (const path of text ? [...Object.values(SETTINGS), PERSONAL] : []) primary.write(path, text);
+  for (const path of text ? [...JSON_FILES, PERSONAL] : []) primary.write(path, text);
   const snapshot = () => ({ ...contents(primary), exclude: primary.read(".git/info/exclude") });
   const before = snapshot();
   const flags = [...ALL, "--checkpoints", "--context-threshold", "60%"];
@@ -95,7 +99,7 @@ test.each([
 });
 
 test.each([
-  [["--agent", "cursor"], {}, "claude,codex,opencode"],
+  [["--agent", "vim"], {}, "claude,codex,"],
   [["--checkpoints"], {}, "needs --agent"],
   [["--agent", "codex", "--context-threshold", "60%"], {}, "only Claude Code"],
   [["--agent", "claude", "--context-threshold", "120%"], {}, "no context threshold"],
@@ -108,21 +112,88 @@ test.each([
   expect(primary.git("status", "--porcelain")).toBe("");
 });
 
-test("each harness gets the skill, with every contract rule, and a user's own or edited one is kept", () => {
-  const primary = repository({ [`.claude/${SKILL}`]: "mine" });
-  expect(init(primary, ...ALL).stdout).toContain("Kept your own");
-  expect(primary.read(`.opencode/${SKILL}`)).toMatch(
+const skillsIn = (primary) =>
+  Object.keys(contents(primary))
+    .flatMap((path) => (path.endsWith(SKILL) ? path.split("/")[0] : []))
+    .sort();
+
+test.each([
+  ["claude,copilot,cursor,opencode", ".claude"],
+  ["codex,copilot,cursor,gemini,opencode", ".agents"],
+  [HARNESSES.join(), ".agents", ".claude"],
+])("%s get the skill in as few folders as serve them", (names, ...folders) => {
+  const primary = repository();
+  init(primary, "--agent", names);
+  expect(skillsIn(primary)).toEqual(folders);
+  expect(primary.read(`${folders[0]}/${SKILL}`)).toMatch(
     /^---\nname: session-handoff\ndescription: [^:\n]{1,1024}\n---\n/,
   );
-  const reference = primary.read(".agents/skills/session-handoff/references/contract.md");
+  const reference = primary.read(`${folders[0]}/skills/session-handoff/references/contract.md`);
   for (const { id, profiles } of RULES)
     expect(reference.includes(`- \`${id}\`:`)).toBe(profiles.includes("contract"));
+});
+
+test("the skill moves when the harness whose folder held it is removed", () => {
+  const primary = repository();
+  init(primary, "--agent", "claude,cursor");
+  init(primary, "--remove", "--agent", "claude");
+  expect(skillsIn(primary)).toEqual([".agents"]);
+});
+
+test("no skill goes beside the project's own, and an edited one is kept", () => {
+  const primary = repository({ [`.claude/${SKILL}`]: "mine" });
+  expect(init(primary, ...ALL).stdout).toContain("Kept your own");
+  expect([skillsIn(primary), primary.read(`.claude/${SKILL}`)]).toEqual([[".claude"], "mine"]);
+  primary.remove(`.claude/${SKILL}`);
+  init(primary);
   const edited = `${primary.read(`.agents/${SKILL}`)}Ask first.\n`;
   primary.write(`.agents/${SKILL}`, edited);
-  init(primary, ...ALL);
+  init(primary);
   init(primary, "--remove");
-  expect([primary.read(`.claude/${SKILL}`), primary.read(`.agents/${SKILL}`)]).toEqual(["mine", edited]);
-  expect(primary.has(".opencode")).toBe(false);
+  expect([skillsIn(primary), primary.read(`.agents/${SKILL}`)]).toEqual([[".agents"], edited]);
+});
+
+test("the files pass default Prettier, and a pass with other options is no edit", async () => {
+  const primary = repository();
+  const before = contents(primary);
+  init(primary, ...ALL, "--checkpoints");
+  const written = Object.keys(contents(primary)).filter((path) => !(path in before));
+  expect(written).toContain(PLUGIN);
+  const style = { semi: false, singleQuote: true, useTabs: true, printWidth: 50, proseWrap: "always" };
+  for (const filepath of written) {
+    const text = primary.read(filepath);
+    expect(await prettier.format(text, { filepath })).toBe(text);
+    primary.write(filepath, await prettier.format(text, { filepath, ...style, arrowParens: "avoid" }));
+  }
+  expect(init(primary).stdout).not.toMatch(/Kept|update/);
+  init(primary, "--no-checkpoints");
+  expect(primary.read(PLUGIN)).not.toContain("--checkpoints");
+  init(primary, "--remove");
+  expect(contents(primary)).toEqual(before);
+});
+
+test("the first release's hooks still run, and init replaces them", () => {
+  const command = `sh -c 'for d in "$CLAUDE_PROJECT_DIR" .; do f=$(git -C "$d" rev-parse --path-format=absolute --git-common-dir 2>/dev/null)/handoff-guard/agent.sh && [ -f "$f" ] && exec sh "$f" "$@"; done; cat >/dev/null' handoff-guard hook claude`;
+  const group = (line) => [{ hooks: [{ type: "command", command: line, timeout: 120 }] }];
+  const primary = repository();
+  init(primary);
+  const hooks = { Stop: group(command), PreCompact: group(`${command} --checkpoints`) };
+  primary.write(SETTINGS.claude, JSON.stringify({ hooks }));
+  expect(agent("claude", primary).stop("Handoff saved.").reply.decision).toBe("block");
+  init(primary);
+  expect(primary.read(SETTINGS.claude)).not.toContain("sh -c");
+  expect(primary.read(SETTINGS.claude)).toContain("--checkpoints");
+  expect(agent("claude", primary).stop("Handoff saved.").reply.decision).toBe("block");
+});
+
+test.each([
+  ["gemini", ".gemini/settings.json", { hooksConfig: { enabled: false } }],
+  ["copilot", ".github/copilot/settings.json", { disableAllHooks: true }],
+  ["cursor", ".cursor/hooks.json", { version: "one" }],
+])("doctor finds what switches off the hooks of %s", (name, path, settings) => {
+  const primary = repository({ [path]: JSON.stringify(settings) });
+  init(primary, "--agent", name);
+  expect(json(primary, "doctor").problems).toMatchObject([{ id: "agent-hooks", paths: [primary.at(path)] }]);
 });
 
 test("two harnesses may share one folder of skills", () => {

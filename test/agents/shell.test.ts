@@ -12,8 +12,8 @@ for (const name of ["a/.session", "b", "c d", ".session"]) top.folder(name);
 afterAll(() => top.remove("."));
 
 const shown = (path) => toPosix(relative(top.path, path)) || ".";
-const read = (command) =>
-  removalsIn(command, top.path).map(({ kind, path, name }) =>
+const read = (command, language) =>
+  removalsIn(command, top.path, language).map(({ kind, path, name }) =>
     [kind, shown(path), name ?? []].flat().join(" "),
   );
 
@@ -55,6 +55,7 @@ test.each([
   ['ls | while read w; do git worktree remove "$w"; done', "unknown ."],
   ['for w in $(ls); do git -C "$w" clean -xfd; done', "unknown ."],
   ["echo 'rm -rf a' | sh", "unknown ."],
+  [`pwsh -NoProfile -Command "Remove-Item -Recurse a"`, "path a"],
   ["rm -rf 'a", "path a", "unknown ."],
 ])("%s", (command, ...removals) => expect(read(command)).toEqual(removals));
 
@@ -94,4 +95,29 @@ test("a removal is found before any text, and no text is a crash", () => {
     }),
     runs(1000, 6),
   );
+});
+
+test.each([
+  [String.raw`Remove-Item -Recurse -Force .\a\.session, 'c d'`, "path a/.session", "path c d"],
+  ["remove-item -LiteralPath a -ErrorAction b", "path a"],
+  ["Remove-Item `\n  -Path c` d", "path c d"],
+  [String.raw`Set-Location a; rd .session; cd ..\b; git clean -xfd`, "path a/.session", "untracked b"],
+  [String.raw`& git.exe worktree remove --force ..\w 2>&1 | Out-Null`, "worktree . ../w"],
+  [String.raw`$W='a'; if (Test-Path $W) { del "$w\.session" -Recurse }`, "path a/.session"],
+  [String.raw`$out = git -C "$PWD\b" clean -fdx`, "untracked b"],
+  [String.raw`ri "*\.sess*" -r`, "path a/.session"],
+  ["Remove-Item a -Recurse -Include *.md", "prefix a"],
+  ["cmd /c rmdir /s /q a", "path a"],
+  ["bash -c 'rm -rf a'", "path a"],
+  ["Get-ChildItem | Remove-Item -Recurse", "unknown ."],
+  ["Remove-Item (Join-Path $x y) -Recurse", "unknown ."],
+  [String.raw`Remove-Item $env:TEMP\x`, "unknown ."],
+  ["Remove-Item a -WhatIf"],
+  ["Write-Host 'Remove-Item a' # ; Remove-Item b"],
+  ["<# rm a #> git commit -m @'\nIt's gone;\nRemove-Item a\n'@"],
+])("PowerShell: %s", (command, ...removals) => expect(read(command, "powershell")).toEqual(removals));
+
+test("PowerShell's writes are seen", () => {
+  const command = String.raw`'x' > a\1.md; Set-Content -Value b.md -Path 2.md; 'x' | Out-File 3.md; gc 4.md`;
+  expect(filesWrittenBy(command, top.path, "powershell").map(shown)).toEqual(["a/1.md", "2.md", "3.md"]);
 });

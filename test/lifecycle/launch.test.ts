@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { HARNESSES } from "../../lint/agents/harness.ts";
 import { demandedOrder } from "../../lint/lifecycle/launch-order.ts";
 import { isWindows, json, scratch } from "../support/scratch.ts";
 import { contract, NOTE, project, save, saveContract } from "./project.ts";
@@ -15,7 +16,8 @@ function awkwardProject(harness = "claude") {
   const top = scratch();
   const repo = top.repository(ODD_FOLDER, { ".gitignore": ".session\n" });
   const recorder = `#!/bin/sh\nprintf '%s\\0' "$PWD" "$@" > '${top.at("part")}' && mv '${top.at("part")}' '${top.at("started")}'\n`;
-  for (const name of ["claude", "codex", "opencode"]) top.write(`bin/${name}`, recorder, 0o755);
+  for (const name of ["claude", "codex", "opencode", "gemini", "copilot", "agent", "goose"])
+    top.write(`bin/${name}`, recorder, 0o755);
   top.env.PATH = top.at("bin") + delimiter + top.env.PATH;
   const input = contract({ worktree: "/srv/app" });
   repo.cli(["write", "--session", "import", "--harness", harness], { input });
@@ -43,7 +45,7 @@ function privateTmux(folder) {
 }
 
 describe.skipIf(isWindows)("in a real shell", () => {
-  test.each(["claude", "codex", "opencode"])("the line for %s survives any path", (harness) => {
+  test.each(HARNESSES)("the line for %s survives any path", (harness) => {
     const { top, repo, path, started, claude } = awkwardProject(harness);
     const { stdout } = top.cli(["launch", path]);
     expect(stdout.split("\n")).toHaveLength(2);
@@ -51,6 +53,9 @@ describe.skipIf(isWindows)("in a real shell", () => {
       claude,
       codex: [top.path, "-C", repo.path, prompt(path)],
       opencode: [repo.path, "--prompt", prompt(path)],
+      gemini: [repo.path, "-i", prompt(path)],
+      copilot: [repo.path, "-i", prompt(path)],
+      cursor: [repo.path, prompt(path)],
     };
     for (const shell of ["sh", "bash", "zsh"].filter((name) => isInstalled(name, "-c", ":"))) {
       top.run(shell, ["-c", stdout]);
@@ -117,7 +122,7 @@ test("it refuses another harness, an unknown one, a draft, and a handoff with er
   const path = saveContract(repo, "import", { harness: "Codex CLI" });
   const refusals = [
     [[path, "--harness", "claude"], "is for Codex CLI, not claude"],
-    [[saveContract(repo, "other", { harness: "Cursor" })], "Cursor"],
+    [[saveContract(repo, "other", { harness: "Goose" })], "launch.commands"],
     [[save(repo, NOTE)], "names no harness"],
     [[repo.write(".session/drafts/draft-1.md", contract({ worktree: repo.path }))], "only a draft"],
     [["missing.md"], "no such file"],

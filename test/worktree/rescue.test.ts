@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { openRepository } from "../../lint/git/repository.ts";
 import { readMarks } from "../../lint/handoffs/marks.ts";
 import { sha256 } from "../../lint/system/hash.ts";
-import { findStranded, rescueWorktree } from "../../lint/worktree/protect.ts";
+import { findStranded, rescueBeforeRemoval } from "../../lint/worktree/protect.ts";
 import { isWindows, json } from "../support/scratch.ts";
 import { auditOf, contents, PAY, project } from "./project.ts";
 
@@ -129,7 +129,9 @@ test.skipIf(isWindows)("nothing is written through a symlink that leaves the pri
   symlinkSync(outside.at("dangling"), primary.at("HANDOFF.md"));
   const barred = worktree.cli(["worktree", "audit", "--rescue"]);
   expect([barred.status, barred.stdout]).toEqual([1, expect.stringContaining("symlink that leads out")]);
-  expect(await rescueWorktree(openRepository(primary.path), DEFAULT_SETTINGS, worktree.path)).toHaveLength(1);
+  expect(
+    (await rescueBeforeRemoval(openRepository(primary.path), DEFAULT_SETTINGS, worktree.path)).failures,
+  ).toHaveLength(1);
 
   primary.remove(".session");
   symlinkSync(outside.path, primary.folder(".session").at("handoffs"));
@@ -151,6 +153,6 @@ test("a rescue ahead of someone else's removal does not fail over unknown files"
   worktree.write("dev.db", "x");
   const files = [worktree.write(PAY, "x")];
   expect(await findStranded(repository, DEFAULT_SETTINGS)).toEqual({ files, problems: [] });
-  expect(await rescueWorktree(repository, DEFAULT_SETTINGS, worktree.path)).toEqual([]);
+  expect((await rescueBeforeRemoval(repository, DEFAULT_SETTINGS, worktree.path)).failures).toEqual([]);
   expect(await findStranded(repository, DEFAULT_SETTINGS)).toEqual({ files: [], problems: [] });
 });

@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import type { ShellLanguage } from "../hook-event.ts";
+import { afterGitOptions, splitArguments } from "./arguments.ts";
 import { Script } from "./script.ts";
 import { pathsMatching } from "./wildcards.ts";
 import { known, resolveFrom, type Value } from "./words.ts";
@@ -21,10 +23,9 @@ export type Removal =
 
 /** Past this many, it is quicker to protect all that starts as the pattern does. */
 const MOST_MATCHES = 200;
-const GIT_VALUED_OPTIONS = /^(?:-C|-c|--git-dir|--work-tree|--namespace|--config-env)$/;
 
-export function removalsIn(command: string, cwd: string): Removal[] {
-  const script = new Script(command, cwd);
+export function removalsIn(command: string, cwd: string, language?: ShellLanguage): Removal[] {
+  const script = new Script(command, cwd, language);
   const unknown: Removal = { kind: "unknown", path: cwd };
   const removals = script.calls.flatMap((call) => removalsBy(call, unknown));
   return script.isObscure ? [...removals, unknown] : removals;
@@ -62,14 +63,8 @@ function matchedBy({ pattern }: Value, folders: readonly Value[]): Value[] | und
 }
 
 function removalsByGit(call: Call, unknown: Removal): Removal[] {
-  const rest = [...call.args];
-  let { folders } = call;
-  while (rest[0]?.text.startsWith("-")) {
-    const { text, isWhole } = rest.shift() ?? { text: "", isWhole: true };
-    const value = GIT_VALUED_OPTIONS.test(text) ? rest.shift() : { text: text.replace(/^.*?=/, ""), isWhole };
-    if (value && /^(?:-C$|--work-tree)/.test(text)) folders = resolveFrom(folders, value);
-  }
-  const { options, operands } = splitArguments(rest);
+  const { args, folders } = afterGitOptions(call);
+  const { options, operands } = splitArguments(args);
   const [command, action, ...names] = operands;
   const inEachFolder = (removals: (path: string) => Removal[]): Removal[] =>
     folders.flatMap(({ text, isWhole }) => (isWhole ? removals(text) : [unknown]));
@@ -83,13 +78,4 @@ function removalsByGit(call: Call, unknown: Removal): Removal[] {
       isWhole ? { kind: "worktree", path, name } : { kind: "unknown", path },
     ),
   );
-}
-
-export function splitArguments(args: readonly Value[]): { options: string[]; operands: Value[] } {
-  const end = args.findIndex(({ text }) => text === "--");
-  const isOption = ({ text }: Value, at: number): boolean => text.startsWith("-") && (end < 0 || at <= end);
-  return {
-    options: args.filter(isOption).map(({ text }) => text),
-    operands: args.filter((word, at) => !isOption(word, at)),
-  };
 }

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Assignment, type Command, parse, type Redirection, type SyntaxNode } from "unbash";
+import type { ShellLanguage } from "../hook-event.ts";
+import { readPowerShell } from "./powershell.ts";
 import type { Value, Variables } from "./words.ts";
 import {
   distinct,
@@ -13,6 +15,8 @@ import {
 import { type Call, callOf, innerCalls } from "./wrappers.ts";
 
 const SHELLS = /^(?:ba|da|k|z)?sh$/;
+/** A line of cmd is near enough to PowerShell in what it deletes. */
+const WINDOWS_SHELLS = /^(?:pwsh|powershell|cmd)$/;
 const CHANGES_FOLDER = /^(?:cd|pushd|popd)$/;
 const DEEPEST_SCRIPT = 8;
 
@@ -25,8 +29,15 @@ export class Script {
   isObscure = false;
   private depth = 0;
 
-  constructor(source: string, cwd: string) {
-    this.read(known(source), startingVariables(cwd));
+  constructor(source: string, cwd: string, language: ShellLanguage = "sh") {
+    if (language === "sh") this.read(known(source), startingVariables(cwd));
+    else this.readPowerShell(source, [known(cwd)]);
+  }
+
+  private readPowerShell(source: string, folders: readonly Value[]): void {
+    const { calls, outputs } = readPowerShell(source, folders);
+    this.outputs.push(...outputs);
+    for (const call of calls) this.run(call, [], new Map([["PWD", call.folders]]));
   }
 
   private read({ text, isWhole }: Value, variables: Variables): void {
@@ -149,7 +160,7 @@ export class Script {
         words.push(...expand(part, variables));
       } else if (part) this.redirect(part, variables);
     }
-    this.run(callOf(words, foldersIn(variables)), node, variables);
+    this.run(callOf(words, foldersIn(variables)), node.redirects, variables);
   }
 
   private assign({ name, value, append, index }: Assignment, variables: Variables): void {
@@ -166,10 +177,10 @@ export class Script {
       this.outputs.push(...resolveFrom(foldersIn(variables), target));
   }
 
-  private run(call: Call, node: Command, variables: Variables): void {
+  private run(call: Call, redirects: Command["redirects"], variables: Variables): void {
     const { name, args } = call;
     this.calls.push(call);
-    for (const inner of innerCalls(call)) this.run(inner, node, variables);
+    for (const inner of innerCalls(call)) this.run(inner, redirects, variables);
     if (CHANGES_FOLDER.test(name)) variables.set("PWD", foldersAfter(call));
     if (name === "read") for (const { text } of args) variables.delete(text);
     if (name === "trap") this.read(args[0] ?? known(""), new Map([["PWD", call.folders]]));
@@ -177,7 +188,15 @@ export class Script {
       const text = args.map((word) => word.text).join(" ");
       this.read({ text, isWhole: args.every(({ isWhole }) => isWhole) }, variables);
     }
-    const source = SHELLS.test(name) ? sourceOf(call, node, variables) : undefined;
+    const flag = WINDOWS_SHELLS.test(name)
+      ? args.findIndex(({ text }) => /^(?:-c|-command|\/\/?c)$/i.test(text))
+      : -1;
+    if (flag >= 0) {
+      const words = args.slice(flag + 1);
+      if (words.some(({ isWhole }) => !isWhole)) this.isObscure = true;
+      this.readPowerShell(words.map(({ text }) => text).join(" "), call.folders);
+    }
+    const source = SHELLS.test(name) ? sourceOf(call, redirects, variables) : undefined;
     if (source) this.read(source, new Map([...variables, ["PWD", call.folders]]));
   }
 }
@@ -210,7 +229,7 @@ function foldersAfter(call: Call): readonly Value[] {
 }
 
 /** The code that a shell is given with `-c` or on its input. Undefined for a script file. */
-function sourceOf({ args }: Call, { redirects }: Command, variables: Variables): Value | undefined {
+function sourceOf({ args }: Call, redirects: Command["redirects"], variables: Variables): Value | undefined {
   const flag = args.findIndex(({ text }) => /^-[a-z]*c[a-z]*$/.test(text));
   if (flag >= 0) return args.slice(flag + 1).find(({ text }) => !text.startsWith("-"));
   for (const input of redirects) {

@@ -1,12 +1,13 @@
 import { basename, join } from "node:path";
-import { splitArguments } from "./removals.ts";
+import type { ShellLanguage } from "../hook-event.ts";
+import { splitArguments } from "./arguments.ts";
 import { Script } from "./script.ts";
 import { resolveFrom, type Value } from "./words.ts";
 import type { Call } from "./wrappers.ts";
 
 /** The files that a shell line may have written, as far as it spells them out. */
-export function filesWrittenBy(command: string, cwd: string): string[] {
-  const { calls, outputs } = new Script(command, cwd);
+export function filesWrittenBy(command: string, cwd: string, language?: ShellLanguage): string[] {
+  const { calls, outputs } = new Script(command, cwd, language);
   const targets = calls.flatMap((call) => targetsOf(call).flatMap((path) => resolveFrom(call.folders, path)));
   return [...outputs, ...targets].filter(({ isWhole }) => isWhole).map(({ text }) => text);
 }

@@ -1,54 +1,66 @@
-import { join } from "node:path";
+import type { Obstacle } from "../../agents/adapter.ts";
+import { ADAPTERS } from "../../agents/harness.ts";
 import type { Repository } from "../../git/repository.ts";
 import { commandLine } from "../../report/command-line.ts";
 import { describeError } from "../../system/failure.ts";
-import { fieldsOf, parseJson } from "../../system/json.ts";
-import { readTextIfPresent } from "../../system/read.ts";
-import type { Problem } from "../doctor.ts";
 import { planAgentScript } from "../finder.ts";
-import { HOMES, installedHarnesses, planAgents } from "./harnesses.ts";
+import { installedHarnesses, planAgents } from "./harnesses.ts";
+
+interface AgentProblem {
+  readonly id: "agent-hooks";
+  readonly message: string;
+  readonly remedy: string;
+  readonly paths: readonly string[];
+}
 
 /** Nothing, in a repository that never asked for agent hooks. */
-export async function agentProblems(repository: Repository): Promise<Problem[]> {
+export async function agentProblems(repository: Repository): Promise<AgentProblem[]> {
   const { root, primary } = repository;
-  const problem = (message: string, remedy: string, paths: readonly string[] = []): Problem[] => [
-    { id: "agent-hooks", message, remedy, paths },
-  ];
+  const problem = (message: string, remedy: string, paths: readonly string[] = []): AgentProblem => ({
+    id: "agent-hooks",
+    message,
+    remedy,
+    paths,
+  });
   const fix = commandLine(repository, ...(root === primary ? ["doctor", "--fix"] : ["init"]));
   try {
     const script = installedHarnesses(root).length > 0 ? planAgentScript(repository) : [];
     const stale = [...(await planAgents(repository, {})).steps, ...script].map(({ target }) => target);
-    const switches = installedHarnesses(root).includes("claude") ? switchedOffIn(root) : [];
     return [
       ...(stale.length > 0
-        ? problem("The agent hooks or the skill are missing in part, or out of date.", fix, stale)
+        ? [problem("The agent hooks or the skill are missing in part, or out of date.", fix, stale)]
         : []),
-      ...(switches.length > 0
-        ? problem(
-            "disableAllHooks is set, so Claude Code runs no hook. Take it out.",
-            commandLine(repository, "doctor"),
-            switches,
-          )
-        : []),
+      ...obstaclesIn(repository)
+        .filter(({ isCertain }) => isCertain)
+        .map(({ message, path }) => problem(message, commandLine(repository, "doctor"), [path])),
     ];
   } catch (error) {
-    return problem(`The agent hooks cannot be checked: ${describeError(error)}`, fix);
+    return [problem(`The agent hooks cannot be checked: ${describeError(error)}`, fix)];
   }
 }
 
-/** The hooks are committed files, so an older branch has none. Codex reads the primary's. */
+/** What may keep the hooks from running, though only the harness can tell. */
+export function agentWarnings(repository: Repository): string[] {
+  try {
+    return obstaclesIn(repository).flatMap(({ message, isCertain }) => (isCertain ? [] : message));
+  } catch {
+    // `agentProblems` gives the cause.
+    return [];
+  }
+}
+
+/** The hooks are committed files, so an older branch has none. */
 export function missingAgentHooks({ storeRoot }: Repository, worktree: string): string | undefined {
   const present = installedHarnesses(worktree);
-  const missing = installedHarnesses(storeRoot).filter((each) => each !== "codex" && !present.includes(each));
+  const missing = installedHarnesses(storeRoot).filter(
+    (each) => !ADAPTERS[each].readsPrimarysHooks && !present.includes(each),
+  );
   if (missing.length === 0) return undefined;
-  return `its branch has no hooks for ${missing.map((each) => HOMES[each].name).join(" or ")}: commit them, and merge them in`;
+  return `its branch has no hooks for ${missing.map((each) => ADAPTERS[each].title).join(" or ")}: commit them, and merge them in`;
 }
 
-/** The personal settings overrule the project's. */
-function switchedOffIn(root: string): string[] {
-  for (const path of ["settings.local.json", "settings.json"].map((name) => join(root, ".claude", name))) {
-    const { disableAllHooks } = fieldsOf(parseJson(readTextIfPresent(path)?.text ?? ""));
-    if (disableAllHooks !== undefined) return disableAllHooks === true ? [path] : [];
-  }
-  return [];
+function obstaclesIn({ root, storeRoot }: Repository): Obstacle[] {
+  return installedHarnesses(root).flatMap(
+    (harness) => ADAPTERS[harness].findObstacles?.({ root, primary: storeRoot }) ?? [],
+  );
 }

@@ -1,16 +1,14 @@
 import { join } from "node:path";
-import { ADAPTERS } from "../../agents/payload.ts";
+import { ADAPTERS, HARNESSES, type Harness, isInstalled, readHooksFile } from "../../agents/harness.ts";
 import { SESSIONS } from "../../agents/session-state.ts";
 import type { Repository } from "../../git/repository.ts";
 import { checkouts } from "../../git/worktrees.ts";
-import { HARNESSES, type Harness } from "../../lifecycle/harness.ts";
 import { Failure } from "../../system/failure.ts";
 import { readTemplate } from "../../system/package.ts";
-import { readTextIfPresent } from "../../system/read.ts";
 import { deleteFile } from "../file-steps.ts";
 import { combine, note, type Plan, type Step } from "../plan.ts";
-import { hookCommand, isHookCommand } from "./command.ts";
-import { type HookGroups, ORIGINALS, planSettings, withHooks, withoutHooks } from "./settings.ts";
+import { hookScript } from "./command.ts";
+import { ORIGINALS, planSettings, type WantedHooks, withHooks, withoutHooks } from "./settings.ts";
 import { planSignedFile } from "./signed-files.ts";
 import { installedThreshold, planThreshold, planThresholdRemoval } from "./threshold.ts";
 
@@ -22,17 +20,10 @@ export interface AgentOptions {
   readonly contextThreshold?: string;
 }
 
-/** Where each harness looks, from the top of a checkout. */
-export const HOMES: Readonly<Record<Harness, { name: string; hooks: string; skills: string }>> = {
-  claude: { name: "Claude Code", hooks: ".claude/settings.json", skills: ".claude/skills" },
-  codex: { name: "Codex", hooks: ".codex/hooks.json", skills: ".agents/skills" },
-  opencode: { name: "OpenCode", hooks: ".opencode/plugins/handoff-guard.js", skills: ".opencode/skills" },
-};
-
 const CHECKPOINTS = "--checkpoints";
 
 export function installedHarnesses(root: string): Harness[] {
-  return HARNESSES.filter((harness) => isHookCommand(hooksText(root, harness)));
+  return HARNESSES.filter((harness) => isInstalled(root, harness));
 }
 
 /** Sets up the harnesses that are asked for, and brings those that are there up to date. */
@@ -49,10 +40,10 @@ export async function planAgents(repository: Repository, options: AgentOptions):
   const plans: (Plan | Step[])[] = [];
   for (const harness of harnesses) {
     const asked = chosen.includes(harness) ? options.checkpoints : undefined;
-    const checkpoints = asked ?? hooksText(root, harness).includes(` hook ${harness} ${CHECKPOINTS}`);
+    const checkpoints = asked ?? readHooksFile(root, harness).includes(` hook ${harness} ${CHECKPOINTS}`);
     plans.push(planHooks(repository, harness, checkpoints ? [CHECKPOINTS] : []));
-    plans.push(await planSkillOf(root, harness, true));
   }
+  if (harnesses.length > 0) plans.push(await planSkillFor(repository, harnesses));
   if (threshold === "off") plans.push(planThresholdRemoval(repository));
   else if (threshold !== undefined) plans.push(planThreshold(repository, threshold));
   return eachOnce(combine(...plans));
@@ -64,8 +55,9 @@ export async function planAgentsRemoval(
 ): Promise<Plan> {
   const { root, stateDir } = repository;
   const plans: (Plan | Step[])[] = [];
-  for (const harness of harnesses)
-    plans.push(planHooks(repository, harness), await planSkillOf(root, harness, false));
+  for (const harness of harnesses) plans.push(planHooks(repository, harness));
+  const staying = installedHarnesses(root).filter((harness) => !harnesses.includes(harness));
+  plans.push(await planSkillFor(repository, staying));
   if (harnesses.includes("claude")) plans.push(planThresholdRemoval(repository));
   if (
     [root, ...checkouts(repository)]
@@ -78,59 +70,56 @@ export async function planAgentsRemoval(
   return eachOnce(combine(...plans));
 }
 
-function hooksText(root: string, harness: Harness): string {
-  return readTextIfPresent(join(root, HOMES[harness].hooks))?.text ?? "";
-}
-
 /** With no `flags`, takes the hooks away. */
 function planHooks(repository: Repository, harness: Harness, flags?: readonly string[]): Plan {
-  const { name, hooks } = HOMES[harness];
-  const purpose = `the hooks for ${name}`;
-  if (harness === "opencode") return planSignedFile(repository.root, hooks, purpose, flags && plugin(flags));
-  const path = join(repository.root, hooks);
+  const { title, hooks, afterInstall } = ADAPTERS[harness];
+  const purpose = `the hooks for ${title}`;
+  if ("template" in hooks)
+    return planSignedFile(
+      repository.root,
+      hooks.file,
+      purpose,
+      flags && plugin(harness, hooks.template, flags),
+    );
+  const path = join(repository.root, hooks.file);
   const steps = planSettings(repository, {
     path,
     purpose,
-    add: flags && ((text) => withHooks(text, path, hookGroups(harness, flags))),
+    add: flags && ((text) => withHooks(text, path, hooks, wantedHooks(harness, flags))),
     strip: (text) => withoutHooks(text, path),
   });
-  const needsTrust = harness === "codex" && flags !== undefined && steps.length > 0;
-  return combine(
-    steps,
-    needsTrust ? note("Codex runs a hook only once you trust it: open /hooks there.") : [],
-  );
+  return combine(steps, afterInstall && flags && steps.length > 0 ? note(afterInstall) : []);
 }
 
-function hookGroups(harness: Harness, flags: readonly string[]): HookGroups {
-  const { shells, editors } = ADAPTERS[harness];
-  const command = hookCommand(harness);
+function wantedHooks(harness: Harness, flags: readonly string[]): WantedHooks {
+  const { events, editors, ownTools = [] } = ADAPTERS[harness];
+  const shells = Object.keys(ADAPTERS[harness].shells);
   return {
-    SessionStart: { command: hookCommand(harness, [], true) },
-    PreToolUse: {
-      matcher: [...shells, ...(harness === "claude" ? ["ExitWorktree"] : [])].join("|"),
-      command,
-    },
-    PostToolUse: { matcher: [...editors, ...shells].join("|"), command },
-    Stop: { command },
-    ...(flags.includes(CHECKPOINTS) && { PreCompact: { command: hookCommand(harness, flags) } }),
+    [events.start]: { harness, warnsIfMissing: true },
+    [events.beforeTool]: { harness, matcher: [...shells, ...ownTools].join("|") },
+    [events.afterTool]: { harness, matcher: [...editors, ...shells].join("|") },
+    [events.stop]: { harness },
+    ...(flags.includes(CHECKPOINTS) && { [events.beforeCompaction]: { harness, flags } }),
   };
 }
 
-function plugin(flags: readonly string[]): string {
-  const { shells, editors } = ADAPTERS.opencode;
+function plugin(harness: Harness, template: string, flags: readonly string[]): string {
+  const { shells, editors } = ADAPTERS[harness];
   const values: Readonly<Record<string, string>> = {
-    COMMAND: hookCommand("opencode", flags),
-    SHELLS: shells.join(" "),
+    SCRIPT: hookScript({ harness, flags }),
+    SHELLS: Object.keys(shells).join(" "),
     EDITORS: editors.join(" "),
   };
-  return readTemplate("agents/opencode.js").replace(/"@([A-Z]+)@"/g, (_, name: string) =>
-    JSON.stringify(values[name]),
+  // Prettier gives a long string a line of its own.
+  return readTemplate(template).replace(
+    / "@([A-Z]+)@"/g,
+    (_, name: string) => `${name === "SCRIPT" ? "\n " : ""} ${JSON.stringify(values[name])}`,
   );
 }
 
 /** Only the skill needs the rules loaded. */
-async function planSkillOf(root: string, harness: Harness, isWanted: boolean): Promise<Plan> {
-  return (await import("./skill.ts")).planSkill(root, HOMES[harness].skills, isWanted);
+async function planSkillFor(repository: Repository, harnesses: readonly Harness[]): Promise<Plan> {
+  return (await import("./skill.ts")).planSkill(repository, harnesses);
 }
 
 /** Two harnesses may share one file through a symlink. */

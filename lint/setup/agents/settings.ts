@@ -1,6 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { JSONPath } from "jsonc-parser";
+import type { HookSettings } from "../../agents/adapter.ts";
+import { isHookCommand } from "../../agents/harness.ts";
 import { parseLenientJson } from "../../config/json.ts";
 import type { Repository } from "../../git/repository.ts";
 import { readState, writeState } from "../../git/state.ts";
@@ -11,10 +14,10 @@ import { pathWithin } from "../../system/paths.ts";
 import { editFile } from "../file-steps.ts";
 import { removeJson, setJson } from "../json-edit.ts";
 import type { Step } from "../plan.ts";
-import { isHookCommand } from "./command.ts";
+import { type HookCall, hookCommand, hookCommandForCmd } from "./command.ts";
 
-/** Our entry for each event. */
-export type HookGroups = Readonly<Record<string, { readonly matcher?: string; readonly command: string }>>;
+/** Our hook for each event. */
+export type WantedHooks = Readonly<Record<string, HookCall & { readonly matcher?: string }>>;
 
 /** Both directions of a change to a harness's JSON settings. */
 interface SettingsChange {
@@ -75,47 +78,58 @@ export function parseSettingsFile(text: string, path: string): Fields {
 }
 
 /** Leaves our entries alone while they are right, wherever the user has put them, and whatever their timeout. */
-export function withHooks(text: string, path: string, groups: HookGroups): string {
-  const present = ourHooks(text, path).map(({ event, matcher, command }) => [event, matcher, command]);
-  const wanted = Object.entries(groups).map(([event, { matcher, command }]) => [event, matcher, command]);
-  if (isDeepStrictEqual(present.sort(), wanted.sort())) return text;
+export function withHooks(text: string, path: string, format: HookSettings, hooks: WantedHooks): string {
+  const wanted = Object.entries(hooks).map(([event, { matcher, ...call }]) => {
+    const commands = { command: hookCommand(call), commandForCmd: hookCommandForCmd(call) };
+    return { event, matcher, entry: format.entry({ ...commands, seconds: TIMEOUT_SECONDS }) };
+  });
+  if (isDeepStrictEqual(essenceOf(ourHooks(text, path)), essenceOf(wanted))) return text;
   let edited = withoutHooks(text, path);
-  for (const [event, { matcher, command }] of Object.entries(groups)) {
+  if (format.version !== undefined && parseSettingsFile(edited, path).version === undefined)
+    edited = setJson(edited, ["version"], format.version);
+  for (const { event, matcher, entry } of wanted) {
     const { hooks = {} } = parseSettingsFile(edited, path);
     const existing = isObject(hooks) ? (hooks[event] ?? []) : undefined;
     if (!Array.isArray(existing))
       throw new Failure(`${path}: expected a list at hooks.${event}. Mend it, and run this again.`);
-    const group = { matcher, hooks: [{ type: "command", command, timeout: TIMEOUT_SECONDS }] };
-    edited = setJson(edited, ["hooks", event, existing.length], group);
+    const item = format.layout === "flat" ? { matcher, ...entry } : { matcher, hooks: [entry] };
+    edited = setJson(edited, ["hooks", event, existing.length], item);
   }
   return edited;
 }
 
 export function withoutHooks(text: string, path: string): string {
-  return ourHooks(text, path).reduceRight((edited, { event, group, index, isAlone }) => {
-    const place = ["hooks", event, group];
-    return removeJson(edited, isAlone ? place : [...place, "hooks", index]);
-  }, text);
+  const rest = ourHooks(text, path).reduceRight((edited, { place }) => removeJson(edited, place), text);
+  const isOnlyVersionLeft = rest !== text && Object.keys(parseSettingsFile(rest, path)).join() === "version";
+  return isOnlyVersionLeft ? removeJson(rest, ["version"]) : rest;
 }
 
-interface InstalledHook {
+interface Hook {
   readonly event: string;
   readonly matcher: unknown;
-  readonly command: string;
-  readonly group: number;
-  readonly index: number;
-  readonly isAlone: boolean;
+  readonly entry: Fields;
 }
 
-/** A file that holds nothing of ours is not parsed, so its faults stop nothing. */
-function ourHooks(text: string, path: string): InstalledHook[] {
+function essenceOf(hooks: readonly Hook[]): unknown[][] {
+  return hooks
+    .map(({ event, matcher, entry }) => [
+      event,
+      matcher,
+      ...Object.values(entry).filter(isHookCommand).sort(),
+    ])
+    .sort();
+}
+
+/** Each with what to remove for it. A file that holds nothing of ours is not parsed, so its faults stop nothing. */
+function ourHooks(text: string, path: string): (Hook & { readonly place: JSONPath })[] {
   if (!isHookCommand(text)) return [];
   const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
-  return Object.entries(fieldsOf(parseSettingsFile(text, path).hooks)).flatMap(([event, groups]) =>
-    listOf(groups).flatMap(({ matcher, hooks }, group) =>
-      listOf(hooks).flatMap(({ command }, index, { length }) =>
-        isHookCommand(command) ? [{ event, matcher, command, group, index, isAlone: length === 1 }] : [],
-      ),
+  return Object.entries(fieldsOf(parseSettingsFile(text, path).hooks)).flatMap(([event, items]) =>
+    listOf(items).flatMap((item, at) =>
+      listOf(item.hooks ?? [item]).flatMap((entry, index, { length }) => {
+        const place = ["hooks", event, at, ...(length > 1 ? ["hooks", index] : [])];
+        return isHookCommand(entry.command) ? [{ event, matcher: item.matcher, entry, place }] : [];
+      }),
     ),
   );
 }

@@ -6,18 +6,24 @@ import { editFile, SIGNATURE } from "../file-steps.ts";
 import { combine, note, type Plan } from "../plan.ts";
 
 // The skill and the plugin are committed, and users edit such files. Each carries a checksum of itself, so
-// that an older release's file is replaced, and an edited one never is.
+// that an older release's file is replaced, and an edited one never is. A formatter's pass is no edit.
 
 const CHECKSUM = new RegExp(`(?<=${SIGNATURE} \\()[0-9a-f]{12}(?=\\))`);
 const SLOT = "@CHECKSUM@";
 
+/** What formatters add, drop or swap in markdown and JavaScript. */
+const LAYOUT = /[\s"'`;,()\\*_-]/g;
+/** Its files were signed byte for byte: these are the checksums of its skill, its reference and its two plugins. */
+const FIRST_RELEASE = ["4ed22c3cfa6f", "f12ded089d53", "ec984a1c0e6d", "bdaf1ca58dcb"];
+
 type Origin = "absent" | "ours" | "edited" | "foreign";
 
 export function originOf(path: string): Origin {
-  const text = readTextIfPresent(path)?.text.replaceAll("\r\n", "\n");
+  const text = readTextIfPresent(path)?.text;
   if (text === undefined) return "absent";
   if (!CHECKSUM.test(text)) return "foreign";
-  return signed(text.replace(CHECKSUM, SLOT)) === text ? "ours" : "edited";
+  const checksum = checksumOf(text);
+  return checksum === CHECKSUM.exec(text)?.[0] || FIRST_RELEASE.includes(checksum) ? "ours" : "edited";
 }
 
 /** `name` starts at `root`. With no template, the file is deleted. */
@@ -26,12 +32,19 @@ export function planSignedFile(root: string, name: string, purpose: string, temp
   const path = realPath(join(root, name));
   const origin = originOf(path);
   if (origin === "edited") return note(`Kept ${name}, since it was edited.`);
-  if (origin !== "foreign") return combine(editFile(path, purpose, () => template && signed(template)));
+  const content = template?.replace(SLOT, checksumOf(template));
+  const isCurrent = (text: string): boolean => content !== undefined && wordsOf(text) === wordsOf(content);
+  if (origin !== "foreign")
+    return combine(editFile(path, purpose, (text) => (text && isCurrent(text) ? text : content)));
   return template
     ? note(`Kept your own ${name}. To get handoff-guard's, move it away and run init again.`)
     : combine();
 }
 
-function signed(template: string): string {
-  return template.replace(SLOT, sha256(template).slice(0, 12));
+function checksumOf(text: string): string {
+  return sha256(wordsOf(text.replace(CHECKSUM, SLOT))).slice(0, 12);
+}
+
+function wordsOf(text: string): string {
+  return text.replace(LAYOUT, "");
 }

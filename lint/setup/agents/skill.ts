@@ -2,28 +2,57 @@ import { join } from "node:path";
 import { RULES } from "../../../rules/all.ts";
 import { CAPTURE_CONTRACT, headingOf } from "../../../rules/contract.ts";
 import type { Rule } from "../../../rules/rule.ts";
+import { ADAPTERS, type Harness } from "../../agents/harness.ts";
+import type { Repository } from "../../git/repository.ts";
 import { readTemplate } from "../../system/package.ts";
-import { combine, type Plan } from "../plan.ts";
+import { realPath } from "../../system/paths.ts";
+import { combine, note, type Plan } from "../plan.ts";
 import { originOf, planSignedFile } from "./signed-files.ts";
 
-const PURPOSE = "the session-handoff skill";
+const SKILL = "session-handoff/SKILL.md";
+const REFERENCE = "session-handoff/references/contract.md";
 
-/** `skills` is the folder where a harness looks for them. */
-export function planSkill(root: string, skills: string, isWanted: boolean): Plan {
-  const [skill, reference] = [
-    `${skills}/session-handoff/SKILL.md`,
-    `${skills}/session-handoff/references/contract.md`,
-  ];
-  const isUsersOwn = originOf(join(root, skill)) === "foreign";
-  return combine(
-    planSignedFile(root, skill, PURPOSE, isWanted ? readTemplate("skill/SKILL.md") : undefined),
-    planSignedFile(
-      root,
-      reference,
-      "the skill's reference",
-      isWanted && !isUsersOwn ? contractReference() : undefined,
-    ),
-  );
+/** Puts the skill in as few folders as serve these harnesses, and takes it out of every other. */
+export async function planSkill(repository: Repository, harnesses: readonly Harness[]): Promise<Plan> {
+  const { root } = repository;
+  const all = [...new Set(Object.values(ADAPTERS).flatMap(({ skillFolders }) => skillFolders))];
+  const origins = new Map(all.map((folder) => [folder, originOf(join(root, folder, SKILL))]));
+  const own = all.find((folder) => origins.get(folder) === "foreign");
+  const edited = all.filter((folder) => origins.get(folder) === "edited");
+  // Users link one harness's folder of skills to another's.
+  const placeOf = (folder: string): string => realPath(join(root, folder, SKILL));
+  const wanted = new Set((own === undefined ? foldersFor(harnesses, edited) : []).map(placeOf));
+  const [skill, reference] = wanted.size > 0 ? [readTemplate("skill/SKILL.md"), contractReference()] : [];
+  const plans = all
+    .filter((folder, at) => all.findIndex((other) => placeOf(other) === placeOf(folder)) === at)
+    .flatMap((folder) => {
+      const isWanted = wanted.has(placeOf(folder));
+      return [
+        planSignedFile(root, `${folder}/${SKILL}`, "the session-handoff skill", isWanted ? skill : undefined),
+        planSignedFile(
+          root,
+          `${folder}/${REFERENCE}`,
+          "the skill's reference",
+          isWanted ? reference : undefined,
+        ),
+      ];
+    });
+  if (own !== undefined && harnesses.length > 0)
+    plans.push(
+      note(`Kept your own ${own}/${SKILL}. To get handoff-guard's, move it away and run init again.`),
+    );
+  return combine(...plans);
+}
+
+/** A harness with one folder chooses first, since the others may read that one too. An edited skill serves best. */
+function foldersFor(harnesses: readonly Harness[], edited: readonly string[]): string[] {
+  const choices = harnesses.map((each) => ADAPTERS[each].skillFolders).sort((a, b) => a.length - b.length);
+  const chosen: string[] = [];
+  for (const folders of choices) {
+    if (!folders.some((folder) => chosen.includes(folder)))
+      chosen.push(folders.find((folder) => edited.includes(folder)) ?? folders[0]);
+  }
+  return chosen;
 }
 
 /** Made from the rules at each install, so that the two cannot drift. */

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { isHookCommand } from "../../agents/harness.ts";
+import { CLAUDE_HOOKS } from "../../agents/harnesses/claude.ts";
 import { inheritedStatusLine } from "../../agents/status-line.ts";
 import { parseThreshold } from "../../agents/threshold.ts";
 import type { Repository } from "../../git/repository.ts";
@@ -12,7 +14,7 @@ import { appendBlock, editFile } from "../file-steps.ts";
 import { excludeFile } from "../ignore.ts";
 import { removeJson, setJson } from "../json-edit.ts";
 import type { Step } from "../plan.ts";
-import { hookCommand, isHookCommand } from "./command.ts";
+import { hookCommand } from "./command.ts";
 import { parseSettingsFile, planSettings, withHooks, withoutHooks } from "./settings.ts";
 
 const PERSONAL = ".claude/settings.local.json";
@@ -30,7 +32,7 @@ export function planThreshold(repository: Repository, threshold: string): Step[]
     );
   }
   const path = join(root, PERSONAL);
-  const groups = { UserPromptSubmit: { command: hookCommand("claude") } };
+  const hooks = { UserPromptSubmit: { harness: "claude" } } as const;
   return [
     ...(ignoredPaths(root, [PERSONAL]).size > 0
       ? []
@@ -40,7 +42,7 @@ export function planThreshold(repository: Repository, threshold: string): Step[]
     ...planSettings(repository, {
       path,
       purpose: `offers a handoff once the context is past ${threshold}`,
-      add: (text) => withHooks(withWatcher(text, path, root, threshold), path, groups),
+      add: (text) => withHooks(withWatcher(text, path, root, threshold), path, CLAUDE_HOOKS, hooks),
       strip: (text) => withoutThreshold(text, path),
     }),
   ];
@@ -70,8 +72,8 @@ function withWatcher(text: string, path: string, root: string, threshold: string
   const flags = ["--context-threshold", threshold];
   const command =
     own === undefined
-      ? hookCommand("claude", [...flags, "--status-line"])
-      : `payload=$(cat); ${FEED} ${hookCommand("claude", flags)}${OWN_LINE}${shellQuote(own)}`;
+      ? hookCommand({ harness: "claude", flags: [...flags, "--status-line"] })
+      : `payload=$(cat); ${FEED} (${hookCommand({ harness: "claude", flags })})${OWN_LINE}${shellQuote(own)}`;
   if (command === current) return text;
   if (current !== undefined) return setJson(text, ["statusLine", "command"], command);
   return setJson(text, ["statusLine"], { ...inheritedStatusLine(root), type: "command", command });

@@ -11,7 +11,7 @@ import {
 } from "../handoffs/workspace.ts";
 import { refreshSafetyCopies } from "../safety/copy.ts";
 import { describeError } from "../system/failure.ts";
-import type { Session } from "./moment.ts";
+import type { Session } from "./hook-event.ts";
 
 export function repositoryAround(path: string): Repository | undefined {
   const top = checkoutAbove(path);
@@ -19,13 +19,12 @@ export function repositoryAround(path: string): Repository | undefined {
 }
 
 /** An agent may have walked out of its project, or removed the folder that it stood in. */
-export function repositoryOf({ cwd }: Session): Repository | undefined {
-  const project = process.env.CLAUDE_PROJECT_DIR;
+export function repositoryOf({ cwd, project }: Session): Repository | undefined {
   return repositoryAround(cwd) ?? (project ? repositoryAround(project) : undefined);
 }
 
 /** Broken settings must not switch the protection off: the defaults stand in, and `warnings` says so. */
-export async function openWorkplace(
+export async function loadWorkspaceLeniently(
   repository: Repository,
   warnings: string[],
 ): Promise<RepositoryWorkspace> {
@@ -39,7 +38,7 @@ export async function openWorkplace(
 /** What a file is judged against. It may lie in no repository, as in `~/.claude/handoffs`. */
 export async function workspaceOfFile(path: string, warnings: string[]): Promise<Workspace> {
   const repository = repositoryAround(dirname(path));
-  if (repository) return openWorkplace(repository, warnings);
+  if (repository) return loadWorkspaceLeniently(repository, warnings);
   return outsideGit(dirname(path), await loadSettings(undefined, dirname(path)));
 }
 

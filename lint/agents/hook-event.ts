@@ -1,9 +1,16 @@
-import type { Harness } from "../lifecycle/harness.ts";
+import type { TranscriptLineReader } from "./transcript.ts";
+
+export type ShellLanguage = "sh" | "powershell";
+
+export interface ShellCommand {
+  readonly command: string;
+  readonly language: ShellLanguage;
+}
 
 /** A point in an agent's work, in words that belong to no harness. Paths are as the agent gave them. */
-export type Moment =
-  | { readonly kind: "before-command"; readonly command: string }
-  | { readonly kind: "after-command"; readonly command: string }
+export type HookEvent =
+  | ({ readonly kind: "before-command" } & ShellCommand)
+  | ({ readonly kind: "after-command" } & ShellCommand)
   | { readonly kind: "after-edit"; readonly paths: readonly string[] }
   | { readonly kind: "before-worktree-removal"; readonly path: string }
   | { readonly kind: "start"; readonly hasHistory: boolean }
@@ -14,7 +21,7 @@ export type Moment =
 export interface Stop {
   readonly kind: "stop";
   readonly message: string | undefined;
-  readonly transcript: string | undefined;
+  readonly transcript: { readonly path: string; readonly readLine: TranscriptLineReader } | undefined;
   /** What this turn's commands printed, from a harness that keeps no transcript file. */
   readonly output: string;
   /** Whether a hook has sent the agent back in this turn. Undefined if the harness does not say. */
@@ -22,10 +29,12 @@ export interface Stop {
 }
 
 export interface Session {
-  readonly harness: Harness;
+  readonly harness: string;
   readonly id: string | undefined;
   /** Where the agent stands. It may be gone. */
   readonly cwd: string;
+  /** Where the session began, if the harness tells. */
+  readonly project: string | undefined;
 }
 
 /** There is no way to say "allow": that would skip the owner's own permission prompt. */

@@ -1,3 +1,0 @@
-export const HARNESSES = ["claude", "codex", "opencode"] as const;
-
-export type Harness = (typeof HARNESSES)[number];
