@@ -6,9 +6,9 @@ import { checkStaged } from "../guard/staged.ts";
 import { type Digests, openDigests } from "../handoffs/digests.ts";
 import { shownPath } from "../report/finding.ts";
 import { takeSafetyCopies } from "../safety/copy.ts";
-import type { GuardHook } from "../setup/hook-names.ts";
-import { hasMoved } from "../setup/moved.ts";
-import { describeError } from "../system/failure.ts";
+import type { GuardHook } from "../setup/hooks/names.ts";
+import { mendHooks } from "../setup/mend.ts";
+import { pasteable } from "../system/quote.ts";
 import { printCommitOutcome } from "./commit.ts";
 import { printFindings } from "./findings.ts";
 import { warn } from "./output.ts";
@@ -23,9 +23,10 @@ export async function runGitHook(name: GuardHook, args: readonly string[]): Prom
   for (const problem of takeSafetyCopies(repository, await loading.catch(() => DEFAULT_SETTINGS), digests)) {
     warn(`warning: ${problem}`);
   }
-  if (hasMoved(repository)) await followMove(repository);
+  const unmended = await mendHooks(repository);
+  if (unmended) warn(`warning: ${unmended}`);
   if (name === "pre-commit") await guardCommit(repository, await loading, digests);
-  if (name === "pre-push") await guardPush(repository, await loading, args[0] ?? "");
+  if (name === "pre-push") await guardPush(repository, await loading, args);
   digests.save();
 }
 
@@ -41,28 +42,28 @@ async function guardCommit(repository: Repository, settings: Settings, digests: 
   if (process.exitCode) warn("the commit was refused. Nothing was deleted.");
 }
 
-async function guardPush(repository: Repository, settings: Settings, remote: string): Promise<void> {
+async function guardPush(
+  repository: Repository,
+  settings: Settings,
+  [remote = "", url]: readonly string[],
+): Promise<void> {
   const [{ checkPush, frameworkPush }, { withProgress }, { text }] = await Promise.all([
     import("../guard/push.ts"),
     import("./progress.ts"),
     import("node:stream/consumers"),
   ]);
   const updates = process.stdin.isTTY ? "" : await text(process.stdin);
-  const push = (updates === "" && frameworkPush(repository, process.env)) || { remote, updates };
+  const push = (updates === "" && frameworkPush(repository, process.env)) || { remote, url, updates };
   const outcome = await withProgress((show) => checkPush(repository, settings, push, show));
   printFindings(outcome, {}, repository.root);
   if (!process.exitCode) return;
+  const isInHistory = outcome.findings.some(({ commit }) => commit);
+  const fetchFirst = `${outcome.unfetched} may have these commits already, which this clone cannot tell. If it does, run git fetch ${pasteable(outcome.unfetched ?? "")} and push again.`;
   const rewrite =
-    " A later commit cannot take back what an earlier one holds: rewrite the commits named above. If they are public already, name the last of them in the setting `since`.";
-  warn(`the push was refused.${outcome.findings.some(({ commit }) => commit) ? rewrite : ""}`);
-}
-
-/** The settings that guard linked worktrees hold absolute paths. */
-async function followMove(repository: Repository): Promise<void> {
-  try {
-    const { installInClone } = await import("../setup/init.ts");
-    await installInClone(repository);
-  } catch (error) {
-    warn(`warning: the repository has moved, and its hooks could not follow: ${describeError(error)}`);
-  }
+    "A later commit cannot take back what an earlier one holds: rewrite the commits named above. If they are public already, name the last of them in the setting `since`.";
+  warn(
+    ["the push was refused.", ...(isInHistory ? [outcome.unfetched && fetchFirst, rewrite] : [])]
+      .filter(Boolean)
+      .join(" "),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { HARNESSES } from "../agents/harness.ts";
-import { GUARD_HOOKS } from "../setup/hook-names.ts";
+import { GUARD_HOOKS } from "../setup/hooks/names.ts";
 import { Failure } from "../system/failure.ts";
 import { addExamples } from "./options.ts";
 import { runHook } from "./run-hook.ts";

@@ -3,8 +3,10 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { HARNESSES, type Harness } from "../agents/harness.ts";
 import { openRepository } from "../git/repository.ts";
 import { surveyRepository } from "../setup/adoption/plan.ts";
+import { HUSKY_HOOKS_PATH } from "../setup/hooks/husky.ts";
 import { carryOut, type InitOptions, planInit, planRemoval } from "../setup/init.ts";
 import type { Plan } from "../setup/plan.ts";
+import { describeGaps } from "../setup/unguarded.ts";
 import { pathWithin } from "../system/paths.ts";
 import { addExamples } from "./options.ts";
 import { print, printJson } from "./output.ts";
@@ -66,14 +68,19 @@ async function run({ dryRun = false, remove, json, ...options }: Options): Promi
     remove ? planRemoval(repository, folder, options) : planInit(repository, folder, options);
   const plan = await (dryRun ? decide() : carryOut(repository, decide));
   const survey = remove || (dryRun && options.adopt) ? [] : await surveyRepository(repository, folder);
+  const gaps = remove || dryRun ? [] : describeGaps(repository);
+  if (gaps.length > 0) process.exitCode = 1;
   if (json) {
-    printJson({ version: 1, dryRun, changes: changesOf(plan), notes: [...plan.notes, ...survey] });
+    printJson({ version: 1, dryRun, changes: changesOf(plan), notes: [...plan.notes, ...gaps, ...survey] });
     return;
   }
   printPlan(plan, dryRun);
   const isCommitted = (path: string): boolean =>
-    isAbsolute(path) && pathWithin(repository.commonDir, path) === undefined;
-  if (plan.steps.length === 0) print(remove ? "Nothing to remove." : "Already set up: nothing changed.");
+    isAbsolute(path) &&
+    pathWithin(repository.commonDir, path) === undefined &&
+    !path.endsWith(HUSKY_HOOKS_PATH);
+  if (gaps.length > 0) print(...gaps);
+  else if (plan.steps.length === 0) print(remove ? "Nothing to remove." : "Already set up: nothing changed.");
   else if (!dryRun && !remove) {
     print(
       `Every worktree is guarded.${plan.steps.some(({ target }) => isCommitted(target)) ? " Commit the changed files to share the set-up." : ""}`,

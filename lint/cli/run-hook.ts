@@ -1,5 +1,5 @@
 import { HARNESSES } from "../agents/harness.ts";
-import { isGuardHook, PASSED_HOOKS, RARE_HOOKS } from "../setup/hook-names.ts";
+import { ALL_HOOKS, isGuardHook } from "../setup/hooks/names.ts";
 
 /** Runs the hook of this name. Returns false if there is none. */
 export async function runHook(name: string, args: readonly string[]): Promise<boolean> {
@@ -13,5 +13,5 @@ export async function runHook(name: string, args: readonly string[]): Promise<bo
     return true;
   }
   // Git's other hooks have nothing to check, so a hook manager may call every one of them.
-  return PASSED_HOOKS.includes(name) || RARE_HOOKS.includes(name);
+  return ALL_HOOKS.includes(name);
 }

@@ -61,6 +61,7 @@ function commandLine(common, sourceDigest) {
     banner: {
       js: `// ${sourceDigest}\n"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;`,
     },
+    footer: { js: `// ${sourceDigest}` },
     plugins: [{ name: "command-line", setup: adaptImports }],
   };
 }
@@ -69,14 +70,6 @@ function adaptImports(bundler) {
   bundler.onResolve({ filter: /\/import-package\.ts$/ }, () => ({
     path: "./import-package.cjs",
     external: true,
-  }));
-  // Loading node:crypto takes milliseconds, and most runs import it without ever hashing.
-  bundler.onResolve({ filter: /^node:crypto$/, namespace: "file" }, ({ path }) => ({
-    path,
-    namespace: "lazy",
-  }));
-  bundler.onLoad({ filter: /./, namespace: "lazy" }, () => ({
-    contents: 'export const createHash = (algorithm) => require("node:crypto").createHash(algorithm);',
   }));
   // satteri's JavaScript is bundled, but must look for its native binding from where satteri is installed.
   bundler.onLoad({ filter: /node_modules[\\/]satteri[\\/]index\.js$/ }, ({ path }) => ({

@@ -8,7 +8,7 @@ import { ruleReference } from "./rule-reference.ts";
 
 const schema = z.toJSONSchema(settingsSchema, { target: "draft-7", io: "input" });
 writeDerived({
-  ".husky/handoff-guard.sh": readTemplate("hooks/guard.sh"),
+  ".husky/handoff-guard.sh": readTemplate("hooks/husky.sh"),
   "docs/commands.md": await commandReference(),
   "docs/rules.md": ruleReference(),
   "docs/settings.schema.json": `${JSON.stringify({ title: "handoff-guard settings", ...schema }, null, 2)}\n`,

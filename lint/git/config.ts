@@ -1,4 +1,4 @@
-import { type GitPlace, git, gitAnswer, splitNul } from "./run.ts";
+import { type GitPlace, git, gitAnswer, gitFailure, splitNul, tryGit } from "./run.ts";
 
 export interface ConfigEntry {
   readonly key: string;
@@ -10,17 +10,15 @@ export function readConfigFile(place: GitPlace, file: string): ConfigEntry[] {
   return parseEntries(gitAnswer(place, ["config", "--file", file, "-z", "--get-regexp", "."]));
 }
 
-/** Every value that a checkout sees for a path-valued key. The last one wins. */
-export function configPaths(place: GitPlace, key: string): string[] {
-  return splitNul(gitAnswer(place, ["config", "-z", "--type=path", "--get-all", key]) ?? "");
-}
-
 export function addConfig(place: GitPlace, file: string, { key, value }: ConfigEntry): void {
   git(place, ["config", "--file", file, "--add", key, value]);
 }
 
 export function removeConfig(place: GitPlace, file: string, { key, value }: ConfigEntry): void {
-  git(place, ["config", "--file", file, "--fixed-value", "--unset-all", key, value]);
+  // Exit 5 means that the entry is gone already.
+  const args = ["config", "--file", file, "--fixed-value", "--unset-all", key, value];
+  const { status, stderr } = tryGit(place, args);
+  if (status !== 0 && status !== 5) throw gitFailure(args, stderr);
 }
 
 /** A key with no value is git's way to write true. */

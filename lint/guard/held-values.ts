@@ -1,6 +1,7 @@
 import { streamTree } from "../git/changes.ts";
 import { splitObject } from "../git/history.ts";
 import { readObjects } from "../git/objects.ts";
+import { fetchAllBlobs } from "../git/partial-clone.ts";
 import type { Repository } from "../git/repository.ts";
 import { remembered } from "../system/collections.ts";
 import { decodeText } from "../system/text.ts";
@@ -39,7 +40,9 @@ export async function heldByParents(
 
   // Trees share most of their blobs, so each blob is read once, and notes the trees that it is in.
   const treesWith = new Map<string, string[]>();
-  for (const tree of new Set(open.flatMap(treesOf))) {
+  const parentTrees = [...new Set(open.flatMap(treesOf))];
+  fetchAllBlobs(repository, parentTrees);
+  for (const tree of parentTrees) {
     for await (const files of streamTree(repository, tree)) {
       for (const { blob, kind } of files)
         if (kind === "file") remembered(treesWith, blob, () => []).push(tree);

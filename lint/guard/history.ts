@@ -2,6 +2,7 @@ import type { Settings } from "../config/settings.ts";
 import { streamCommitChanges, streamTree } from "../git/changes.ts";
 import { shallowCommits, splitObject, streamCommits } from "../git/history.ts";
 import { readObjects, resolveObject } from "../git/objects.ts";
+import { fetchChangedBlobs } from "../git/partial-clone.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Finding, Outcome } from "../report/finding.ts";
@@ -48,6 +49,7 @@ export async function checkHistory(
   for await (const commits of streamCommits(repository, request.tips, [...request.known, ...since])) {
     const { roots, secrets } = readCommits(repository, settings, commits);
     findings.push(secrets);
+    fetchChangedBlobs(repository, commits);
     for await (const changes of streamCommitChanges(repository, commits)) {
       const scanned = await checkSecrets(changes);
       findings.push(

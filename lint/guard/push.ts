@@ -1,13 +1,13 @@
 import type { Settings } from "../config/settings.ts";
 import { streamTree } from "../git/changes.ts";
-import { parseEntries } from "../git/config.ts";
 import { splitObject } from "../git/history.ts";
 import { readBlob } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
-import { git, gitAnswer, gitBytes } from "../git/run.ts";
+import { git, gitBytes } from "../git/run.ts";
 import type { Finding, Outcome } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
 import { checkHistory, messageSecrets } from "./history.ts";
+import { remoteTips } from "./remote-tips.ts";
 import { requireCommit } from "./since.ts";
 import { atHookLevel } from "./tracked-handoffs.ts";
 import { checkFiles } from "./tree.ts";
@@ -15,8 +15,15 @@ import { checkFiles } from "./tree.ts";
 export interface Push {
   /** The remote's name, or its URL when the push names no remote. */
   readonly remote: string;
+  /** Where the push goes, if the caller knows. */
+  readonly url?: string;
   /** What git gives the hook on stdin: local ref, local id, remote ref and remote id, a line for each ref. */
   readonly updates: string;
+}
+
+interface PushOutcome extends Outcome {
+  /** The remote's name, if it may hold commits that this clone does not know it to hold. */
+  readonly unfetched?: string;
 }
 
 const UPDATE = /^.+ ([0-9a-f]{40,64}) \S+ ([0-9a-f]{40,64})$/;
@@ -27,19 +34,18 @@ export async function checkPush(
   settings: Settings,
   push: Push,
   onProgress?: (status: string) => void,
-): Promise<Outcome> {
+): Promise<PushOutcome> {
   const { pushed, replaced } = parseUpdates(push.updates);
   if (pushed.length === 0) return { findings: [], files: 0 };
 
   const { tips, findings } = await peel(repository, settings, pushed);
   // After a force push over someone else's work, the remote's commit may be unknown here.
-  const known = [
-    ...lookUp(
-      repository,
-      replaced.map((id) => `${id}^{commit}`),
-    ).map(({ id }) => id),
-    ...trackedTips(repository, push.remote),
-  ];
+  const answered = lookUp(
+    repository,
+    replaced.map((id) => `${id}^{commit}`),
+  ).map(({ id }) => id);
+  const tracked = remoteTips(repository, push.remote, push.url);
+  const known = [...answered, ...tracked.tips];
   const handoffs = settings.commit.handoffs === "off" ? "off" : "errors";
   const { handoffFindings, ...history } = await checkHistory(repository, settings, {
     tips,
@@ -49,6 +55,7 @@ export async function checkPush(
   });
   return {
     ...history,
+    unfetched: tracked.isDoubtful || answered.length < replaced.length ? tracked.name : undefined,
     findings: [...findings, ...history.findings, ...atHookLevel(handoffFindings, settings)],
   };
 }
@@ -61,7 +68,7 @@ export function frameworkPush(repository: Repository, env: NodeJS.ProcessEnv): P
   const base = env.PRE_COMMIT_FROM_REF
     ? requireCommit(repository, env.PRE_COMMIT_FROM_REF)
     : "0".repeat(tip.length);
-  return { remote, updates: `${ref} ${tip} ${ref} ${base}\n` };
+  return { remote, url: env.PRE_COMMIT_REMOTE_URL, updates: `${ref} ${tip} ${ref} ${base}\n` };
 }
 
 function parseUpdates(updates: string): { pushed: string[]; replaced: string[] } {
@@ -115,16 +122,4 @@ function lookUp(repository: Repository, names: readonly string[]): { id: string;
     id,
     type,
   }));
-}
-
-/** What the remote had at the last fetch. Other remotes do not count: this one may be the public one. */
-function trackedTips(repository: Repository, remote: string): string[] {
-  const urls = parseEntries(
-    gitAnswer(repository, ["config", "-z", "--get-regexp", String.raw`^remote\..*\.url$`]),
-  );
-  const byUrl = urls
-    .filter(({ value }) => value === remote)
-    .map(({ key }) => key.slice("remote.".length, -".url".length));
-  const folders = [remote, ...byUrl].map((name) => `refs/remotes/${name}/`);
-  return git(repository, ["for-each-ref", "--format=%(objectname)", ...folders]).match(/\w+/g) ?? [];
 }

@@ -1,5 +1,5 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants } from "node:fs";
+import { ensureStateDir } from "../git/state.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { withLock } from "../system/lock.ts";
 
@@ -8,17 +8,17 @@ import { withLock } from "../system/lock.ts";
  * keep the git directory read-only. There it runs unlocked: files are still created exclusively, and a handoff
  * that is saved matters more than one that is numbered in turn.
  */
-export async function withStoreLock<T>({ stateDir }: Workspace, work: () => T | Promise<T>): Promise<T> {
-  const folder = join(stateDir, "locks", "store");
-  return isWritable(folder) ? withLock(folder, work) : work();
+export async function withStoreLock<T>(workspace: Workspace, work: () => T | Promise<T>): Promise<T> {
+  const folder = writableLock(workspace);
+  return folder === undefined ? work() : withLock(folder, work);
 }
 
-function isWritable(folder: string): boolean {
+function writableLock(workspace: Workspace): string | undefined {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const folder = ensureStateDir(workspace, "locks", "store");
     accessSync(folder, constants.W_OK);
-    return true;
+    return folder;
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
-import { ensureStateDir } from "../git/state.ts";
+import { ensureStateDir, stateFileMode } from "../git/state.ts";
 import { digestOfFile } from "../system/copy.ts";
 import { Failure, isAbsent } from "../system/failure.ts";
 import { replaceFile } from "../system/write.ts";
@@ -48,7 +48,7 @@ export function storeBlob(repository: Repository, source: string, digest: string
       throw new Failure(`${source} changed while it was being copied`);
     }
   };
-  replaceFile(path, copy, { mode: 0o600, disposable: !flush });
+  replaceFile(path, copy, { mode: stateFileMode(repository), disposable: !flush });
 }
 
 export function deleteBlob(repository: Repository, digest: string): void {

@@ -1,28 +1,26 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "../config/settings.ts";
-import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
-import { isSetUp } from "../git/state.ts";
-import { checkouts } from "../git/worktrees.ts";
+import { isSetUp, isShared, shareState } from "../git/state.ts";
 import { openDigests } from "../handoffs/digests.ts";
 import { Inventory } from "../handoffs/inventory.ts";
 import { setMark } from "../handoffs/marks.ts";
 import { workspaceOf } from "../handoffs/workspace.ts";
 import { takeSafetyCopies } from "../safety/copy.ts";
 import { counted } from "../system/quote.ts";
-import { planDispatchers } from "./dispatchers.ts";
-import { planFinder, planFinderRemoval } from "./finder.ts";
-import { hasPlainHooks, ownHooksPath } from "./hook-files.ts";
-import { HUSKY_HOOKS_PATH, planHuskyActivation, usesHusky } from "./husky.ts";
+import { planFinder } from "./hooks/finder.ts";
+import { earlierHooksFolder, earlierHooksPath, planGitSettings } from "./hooks/git-settings.ts";
+import { hasOwnHooks, planStubs } from "./hooks/hooks-folder.ts";
+import { HUSKY_HOOKS_PATH, planHuskyActivation } from "./hooks/husky.ts";
+import { planFirstSetUpRemoval } from "./hooks/upgrade.ts";
 import { planExcludeLine } from "./ignore.ts";
-import { planPlainHooks, planPlainHooksRemoval } from "./plain-hooks.ts";
 import type { Step } from "./plan.ts";
 
 /** Whether husky runs the hooks already, or could without switching off any of the user's. */
 export function huskyCanLead(repository: Repository): boolean {
-  const hooksPath = ownHooksPath(repository.root);
-  return hooksPath === undefined ? !hasPlainHooks(repository) : hooksPath === HUSKY_HOOKS_PATH;
+  const hooksPath = earlierHooksPath(repository);
+  return hooksPath === undefined ? !hasOwnHooks(repository) : hooksPath === HUSKY_HOOKS_PATH;
 }
 
 /** The part of the set-up that lives in the git directory, and so is done again in each clone. */
@@ -30,37 +28,33 @@ export function planClone(repository: Repository, settings: Settings, withHusky:
   return [
     ...planInheritance(repository, settings),
     ...planExcludeLine(repository),
+    ...planSharing(repository),
     ...planFinder(repository),
     ...planHooks(repository, withHusky),
   ];
 }
 
-export function planCloneRemoval(repository: Repository): Step[] {
+/** In this order no step leaves git without the user's hooks, or wakes one that was switched off. */
+function planHooks(repository: Repository, withHusky: boolean): Step[] {
+  const husky =
+    withHusky && huskyCanLead(repository)
+      ? planHuskyActivation(repository, earlierHooksPath(repository))
+      : [];
+  const earlier = husky.length > 0 ? join(repository.root, HUSKY_HOOKS_PATH) : earlierHooksFolder(repository);
   return [
-    ...planPlainHooksRemoval(repository),
-    ...planDispatchers(repository, "none"),
-    ...planFinderRemoval(repository),
+    ...planFirstSetUpRemoval(repository),
+    ...planStubs(repository, earlier),
+    ...husky,
+    ...planGitSettings(repository, husky.length > 0),
   ];
 }
 
-function planHooks(repository: Repository, withHusky: boolean): Step[] {
-  const { root, primary = root } = repository;
-  if (withHusky && huskyCanLead(repository)) {
-    // The primary keeps stock husky. Set up from elsewhere, it may have no husky hooks to keep.
-    const primaryHasHusky =
-      primary === root || (usesHusky(primary) && existsSync(join(primary, HUSKY_HOOKS_PATH)));
-    return [
-      ...planHuskyActivation(repository),
-      ...planDispatchers(repository, primaryHasHusky ? "linked" : "all"),
-    ];
-  }
-  const plain = hasOwnHooksPath(repository) ? undefined : planPlainHooks(repository);
-  return plain ? [...plain, ...planDispatchers(repository, "none")] : planDispatchers(repository, "all");
-}
-
-function hasOwnHooksPath(repository: Repository): boolean {
-  const roots = checkouts(repository).filter((root) => gitDirOf(root) !== undefined);
-  return roots.some((root) => ownHooksPath(root) !== undefined);
+/** The first release kept its state to one user, even where a group shares the repository. */
+function planSharing(repository: Repository): Step[] {
+  const mode = statSync(repository.stateDir, { throwIfNoEntry: false })?.mode;
+  if (mode === undefined || mode & 0o020 || !isShared(repository)) return [];
+  const purpose = "the group that shares this repository can use it";
+  return [{ action: "update", target: repository.stateDir, purpose, apply: () => shareState(repository) }];
 }
 
 /** Handoffs from before the guard must not block the first commit after it. */

@@ -11,7 +11,8 @@ import { describeError } from "../system/failure.ts";
 import { counted, pasteable } from "../system/quote.ts";
 import { findStranded } from "../worktree/protect.ts";
 import { agentProblems, missingAgentHooks } from "./agents/doctor.ts";
-import { coverageGap } from "./coverage.ts";
+import { Coverage } from "./hooks/coverage.ts";
+import { hasFirstSetUp } from "./hooks/upgrade.ts";
 import { hasIgnoreLine } from "./ignore.ts";
 
 /** The JSON output of `doctor`, field for field. */
@@ -30,7 +31,15 @@ interface WorktreeCoverage {
 }
 
 export interface Problem {
-  readonly id: "unguarded" | "ignore-line" | "tracked-session" | "stranded" | "unreadable" | "agent-hooks";
+  readonly id:
+    | "unguarded"
+    | "outdated"
+    | "settings"
+    | "ignore-line"
+    | "tracked-session"
+    | "stranded"
+    | "unreadable"
+    | "agent-hooks";
   readonly message: string;
   readonly remedy: string;
   readonly paths: readonly string[];
@@ -38,7 +47,8 @@ export interface Problem {
 
 export async function diagnose(repository: Repository): Promise<Diagnosis> {
   const roots = [...(repository.primary ? [repository.primary] : []), ...linkedRoots(repository)];
-  const worktrees = roots.map((root) => cover(repository, root));
+  const coverage = new Coverage(repository);
+  const worktrees = roots.map((root) => cover(repository, coverage, root));
   const fix = commandLine(repository, "doctor", "--fix");
   const stranded = await findStranded(repository, await loadSettings(repository));
   const unguarded = worktrees.filter(({ status }) => status === "unguarded").map(({ path }) => path);
@@ -47,6 +57,12 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
       "unguarded",
       unguarded,
       `The guard would not run in ${counted(unguarded.length, "checkout")}.`,
+      fix,
+    ),
+    ...problem(
+      "outdated",
+      hasFirstSetUp(repository) ? [repository.stateDir] : [],
+      "An earlier release set up these hooks. They can fall off unnoticed, and stop Claude Code from making worktrees.",
       fix,
     ),
     ...(repository.hasWorktree ? checkoutProblems(repository, fix) : []),
@@ -69,7 +85,7 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
   return { version: 1, ok: problems.length === 0, worktrees, problems };
 }
 
-function cover(repository: Repository, path: string): WorktreeCoverage {
+function cover(repository: Repository, coverage: Coverage, path: string): WorktreeCoverage {
   if (!existsSync(path) || gitDirOf(path) === undefined) {
     return {
       path,
@@ -78,7 +94,7 @@ function cover(repository: Repository, path: string): WorktreeCoverage {
     };
   }
   try {
-    const reason = coverageGap(repository, path);
+    const reason = coverage.gap(path);
     return reason === undefined
       ? { path, status: "guarded", reason: missingAgentHooks(repository, path) }
       : { path, status: "unguarded", reason };

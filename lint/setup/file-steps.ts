@@ -1,6 +1,7 @@
 import { existsSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { listFolder, readIfPresent, readTextIfPresent } from "../system/read.ts";
+import { isFile } from "../system/stats.ts";
 import { encodeText } from "../system/text.ts";
 import { replaceFile } from "../system/write.ts";
 import type { Step } from "./plan.ts";
@@ -73,8 +74,7 @@ function removeWithEmptyFolders(path: string): void {
 }
 
 export function isExecutable(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 0o111) !== 0);
+  return isFile(path) && (process.platform === "win32" || (statSync(path).mode & 0o111) !== 0);
 }
 
 export function appendBlock(text: string, block: string): string {

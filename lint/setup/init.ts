@@ -4,6 +4,7 @@ import { loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS } from "../config/settings.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { ensureStateDir, isSetUp } from "../git/state.ts";
+import { recordAddresses } from "../guard/remote-tips.ts";
 import { workspaceOf } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { withLock } from "../system/lock.ts";
@@ -11,17 +12,14 @@ import { listFolder } from "../system/read.ts";
 import { planSharedSettings } from "./adoption/plan.ts";
 import { type AgentOptions, planAgents, planAgentsRemoval } from "./agents/harnesses.ts";
 import { planAutofixRemoval } from "./autofix.ts";
-import { huskyCanLead, planClone, planCloneRemoval } from "./clone.ts";
-import { ownHooksPath } from "./hook-files.ts";
-import {
-  HUSKY_HOOKS_PATH,
-  planFallbackRemoval,
-  planHuskyRemoval,
-  planHuskyScripts,
-  usesHusky,
-} from "./husky.ts";
+import { huskyCanLead, planClone } from "./clone.ts";
+import { planFinderRemoval } from "./hooks/finder.ts";
+import { earlierHooksPath, planGitSettingsRemoval } from "./hooks/git-settings.ts";
+import { planStubsRemoval } from "./hooks/hooks-folder.ts";
+import { HUSKY_HOOKS_PATH, planHuskyRemoval, planHuskyScripts, usesHusky } from "./hooks/husky.ts";
+import { lefthookConfig, planLefthookRemoval, planLefthookSnippet } from "./hooks/lefthook.ts";
+import { planFirstSetUpRemoval } from "./hooks/upgrade.ts";
 import { hasIgnoreLine, planIgnoreLine, planIgnoreLineRemoval } from "./ignore.ts";
-import { lefthookConfig, planLefthookRemoval, planLefthookSnippet } from "./lefthook.ts";
 import {
   dependsOn,
   findManifest,
@@ -90,16 +88,20 @@ export async function planRemoval(
     manifest !== undefined &&
     (dependsOn(manifest, "husky") || /\bhusky\b/.test(scriptOf(manifest, "prepare") ?? ""));
   const hasCopies = listFolder(stateDir).some(({ name }) => name === "safety" || name === "store");
+  const husky = planHuskyRemoval(root, userRunsHusky);
+  // Git stops calling each file before that file goes, so commits work wherever this is interrupted.
   return combine(
+    planFirstSetUpRemoval(repository),
+    planGitSettingsRemoval(repository, husky.dropsHusky ? HUSKY_HOOKS_PATH : undefined),
+    planStubsRemoval(repository),
     planIgnoreLineRemoval(repository),
     manifest ? planScriptsRemoval(manifest, autofix.inManifest) : [],
     autofix.steps,
-    planFallbackRemoval(repository),
-    planHuskyRemoval(repository, userRunsHusky),
+    husky.steps,
     planLefthookRemoval(root),
     planWorkflowRemoval(root),
     agents,
-    planCloneRemoval(repository),
+    planFinderRemoval(repository),
     hasCopies ? note(`Kept the safety copies in ${stateDir}.`) : [],
   );
 }
@@ -111,6 +113,11 @@ export async function installInClone(repository: Repository): Promise<Plan> {
   return carryOut(repository, () => combine(planClone(repository, settings, usesHusky(repository.root))));
 }
 
+/** The same from a hook, which leaves husky alone: a checkout without it may have no packages for its scripts. */
+export async function mendClone(repository: Repository): Promise<Plan> {
+  return carryOut(repository, () => combine(planClone(repository, DEFAULT_SETTINGS, false)));
+}
+
 /** Installs in several worktrees may run at once, and all write to one git config. */
 export async function carryOut(repository: Repository, plan: () => Plan | Promise<Plan>): Promise<Plan> {
   const preview = await plan();
@@ -118,6 +125,7 @@ export async function carryOut(repository: Repository, plan: () => Plan | Promis
   return withLock(ensureStateDir(repository, "locks", "setup"), async () => {
     const { steps, notes } = await plan();
     for (const step of steps) await step.apply();
+    if (isSetUp(repository)) recordAddresses(repository);
     return { steps, notes };
   });
 }
@@ -126,7 +134,7 @@ function prefersHusky(repository: Repository, manifest: Manifest | undefined): b
   const { root } = repository;
   if (usesHusky(root)) return true;
   if (manifest === undefined) return false;
-  const hooksPath = ownHooksPath(root);
+  const hooksPath = earlierHooksPath(repository);
   // A clone that was set up with plain hooks stays so.
   if (isSetUp(repository) && hooksPath === undefined) return false;
   if (hooksPath === HUSKY_HOOKS_PATH) return true;

@@ -1,13 +1,15 @@
 import { basename } from "node:path";
 import { gitDirOf } from "../git/primary.ts";
+import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
+import { checkouts } from "../git/worktrees.ts";
 import type { RepositoryWorkspace } from "../handoffs/workspace.ts";
 import type { Action } from "../lifecycle/status-actions.ts";
 import { commandLine } from "../report/command-line.ts";
-import { coverageGap } from "./coverage.ts";
+import { Coverage } from "./hooks/coverage.ts";
 
 /** What `status` says of the checkouts in which the guard would not run. */
-export function unguardedActions({ repository, checkouts }: RepositoryWorkspace): Action[] {
+export function unguardedActions({ repository }: RepositoryWorkspace): Action[] {
   if (!isSetUp(repository))
     return [
       {
@@ -16,9 +18,21 @@ export function unguardedActions({ repository, checkouts }: RepositoryWorkspace)
         command: commandLine(repository, "init"),
       },
     ];
-  const unguarded = checkouts.filter((root) => gitDirOf(root) && coverageGap(repository, root) !== undefined);
+  const coverage = new Coverage(repository);
+  const unguarded = checkouts(repository).filter(
+    (root) => gitDirOf(root) && coverage.routeGap(root) !== undefined,
+  );
   const message = `The guard would not run in ${unguarded.map((root) => basename(root)).join(", ")}.`;
   return unguarded.length === 0
     ? []
     : [{ id: "unguarded", message, command: commandLine(repository, "doctor", "--fix") }];
+}
+
+/** What `init` says in place of "guarded", once it has tried to start the program from each checkout. */
+export function describeGaps(repository: Repository): string[] {
+  const coverage = new Coverage(repository);
+  return checkouts(repository).flatMap((root) => {
+    const gap = gitDirOf(root) && coverage.gap(root);
+    return gap ? `${root} is not guarded: ${gap}` : [];
+  });
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Written by handoff-guard init. Finds the program from any worktree, installed there or not.
+# shellcheck disable=SC2034 # The program reads this line, to notice a move.
 common=@COMMON_DIR@
 installed=@PACKAGE_ROOT@
 runtime=@RUNTIME@
@@ -20,9 +21,10 @@ if [ "${1-}" = hook ]; then
 fi
 
 for package in "${0%/*}/../../node_modules/handoff-guard" "$installed" "${top-$PWD}/node_modules/handoff-guard"; do
-  [ -f "$package/lint/cli/bin.cjs" ] || continue
-  # Only Bun can run a copy that was never built.
-  for engine in node bun "$runtime"; do
+  [ -s "$package/lint/cli/bin.cjs" ] || continue
+  # The recorded runtime comes first: a GUI client may have an old Node on its PATH. Only Bun can run a copy
+  # that was never built.
+  for engine in "$runtime" node bun; do
     [ -d "$package/dist" ] || [ "$engine" != node ] || continue
     if command -v "$engine" >/dev/null 2>&1; then exec "$engine" "$package/lint/cli/bin.cjs" "$@"; fi
   done

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { expectRefused, expectSilent, guarded, LEAK, places, TOKEN } from "../support/guarded.ts";
@@ -190,4 +191,40 @@ test("check --all reads the tracked tree, and `since` accepts a repository's pas
 
   repo.write("handoff-guard.config.json", '{"since": "no-such-tag"}');
   expect(repo.cli(["check", "--all"])).toMatchObject({ status: 2, stderr: expect.stringContaining("since") });
+});
+
+test("tracking branches count only for the URL they came from", () => {
+  const repo = guarded();
+  for (const name of ["private", "public"]) repo.git("init", "-q", "--bare", `../${name}.git`);
+  repo.git("remote", "add", "origin", "../private.git");
+  repo.git("push", "-q", "origin", "main");
+  repo.commit({ "leak.md": LEAK });
+  repo.git("push", "-q", "--no-verify", "origin", "main");
+  const pushTopic = () => repo.run("git", ["push", "-q", "origin", "main:topic"]);
+
+  repo.git("remote", "set-url", "--push", "origin", "../public.git");
+  expectRefused(pushTopic(), "no-secrets");
+  repo.git("remote", "set-url", "origin", "../public.git");
+  for (const _ of [1, 2])
+    expect(pushTopic()).toMatchObject({ status: 1, output: expect.stringContaining("git fetch origin") });
+
+  repo.git("push", "-q", "--no-verify", "../public.git", "main");
+  repo.git("fetch", "-q", "origin");
+  expectSilent(pushTopic());
+});
+
+test("a blobless clone gets what a push must check in one fetch", () => {
+  const place = scratch();
+  const origin = place.repository("origin");
+  for (let number = 0; number < 12; number++) origin.commit({ "a.txt": `${number}\n` });
+  origin.git("config", "uploadpack.allowFilter", "true");
+  place.git("clone", "-q", "--bare", "origin", "fork.git");
+  place.git("clone", "-q", "--filter=blob:none", `file://${origin.path}`, "partial");
+  const partial = place.folder("partial");
+  init(partial);
+  const packs = () =>
+    readdirSync(partial.at(".git/objects/pack")).filter((name) => name.endsWith(".pack")).length;
+  const before = packs();
+  expectSilent(partial.run("git", ["push", "-q", "../fork.git", "HEAD:topic"]));
+  expect(packs() - before).toBe(1);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectGuarded, guarded, HUSKY, LEAK, MANIFEST, tryCommit } from "../support/guarded.ts";
+import { GITS, withGit } from "../support/gits.ts";
+import { expectGuarded, guarded, HUSKY, MANIFEST, tryCommit } from "../support/guarded.ts";
 import { type Folder, scratch } from "../support/scratch.ts";
 
 function doctor(checkout: Folder, ...flags: string[]) {
@@ -22,23 +23,17 @@ test("a repository that was never set up", () => {
 type Damage = (repo: Folder, linked: Folder) => void;
 
 test.each<[string, Damage, string[]]>([
-  ["git clean in the primary", (repo) => repo.git("clean", "-xfdq"), ["unguarded", "guarded"]],
-  [
-    "a hook that lost its line",
-    (repo) => repo.write(".husky/pre-commit", "# handoff-guard\n"),
-    ["unguarded", "guarded"],
-  ],
   [
     "husky run alone on an older branch",
     (repo) => {
       repo.git("checkout", "-q", "old");
       repo.run(process.execPath, [HUSKY]);
     },
-    ["unguarded", "guarded"],
+    ["unguarded", "unguarded"],
   ],
-  ["deleted dispatchers", (repo) => repo.remove(".git/handoff-guard/hooks"), ["guarded", "unguarded"]],
+  ["deleted hooks", (repo) => repo.remove(".git/hooks"), ["unguarded", "unguarded"]],
   [
-    "a hooksPath after the include",
+    "a hooksPath set again",
     (repo) => repo.write(".git/config", `${repo.read(".git/config")}[core]\nhooksPath = .husky/_\n`),
     ["guarded", "unguarded"],
   ],
@@ -46,20 +41,31 @@ test.each<[string, Damage, string[]]>([
     "a worktree's own hooksPath",
     (repo, linked) => {
       repo.git("config", "extensions.worktreeConfig", "true");
-      linked.git("config", "--worktree", "core.hooksPath", repo.at(".git/hooks"));
+      linked.git("config", "--worktree", "core.hooksPath", repo.at("elsewhere"));
     },
     ["guarded", "unguarded"],
   ],
-])("%s is reported truly, and --fix mends it", (_, damage, statuses) => {
-  const repo = guarded();
+])("%s is reported truly, and --fix mends it", (_, damage, onOldGit) => {
+  for (const git of GITS)
+    expectTrueReport(
+      guarded(undefined, withGit(scratch(), git)),
+      damage,
+      git.hasConfigHooks ? ["guarded", "guarded"] : onOldGit,
+    );
+});
+
+function expectTrueReport(repo: Folder, damage: Damage, statuses: string[]) {
   const checkouts = [repo, repo.worktree("linked")];
   damage(repo, checkouts[1]);
   expect(doctor(repo).worktrees).toEqual(statuses);
   const exposed = checkouts[statuses.indexOf("unguarded")];
-  expect(tryCommit(exposed, { "slipped.md": LEAK }).status).toBe(0);
-  expect(doctor(exposed, "--fix")).toMatchObject({ status: 0 });
+  if (exposed) {
+    expect(tryCommit(exposed, { ".session/a": "a" }).status).toBe(0);
+    exposed.git("rm", "-rq", ".session");
+    expect(doctor(exposed, "--fix")).toMatchObject({ status: 0 });
+  }
   for (const checkout of checkouts) expectGuarded(checkout);
-});
+}
 
 test("tracked and stranded files are listed with remedies that keep them", () => {
   const repo = guarded({ "pkg/.session/a.md": "a\n" });

@@ -102,7 +102,7 @@ test("the guard runs once a commit after husky has run again, in the primary and
   for (const checkout of [repo, linked, repo.worktree("older", "old")]) {
     expect(tryCommit(checkout).output.match(/do not block/g)).toHaveLength(1);
   }
-  expect(repo.git("config", "core.hooksPath")).toBe(".husky/_");
+  expect(repo.git("config", "handoff-guard.earlierHooks")).toBe(".husky/_");
 });
 
 test("a clone that has pulled the hooks but not installed them says what to run", () => {

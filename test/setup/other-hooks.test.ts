@@ -1,6 +1,9 @@
+import { chmodSync, readdirSync, readlinkSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { GITS, withGit } from "../support/gits.ts";
 import {
   expectGuarded,
+  expectRefused,
   expectSilent,
   guarded,
   HUSKY,
@@ -93,12 +96,80 @@ test("HUSKY=0 switches off every worktree alike", () => {
   }
 });
 
-describe.skipIf(!isOnPath("lefthook"))("lefthook", () => {
+test("a hook that was moved aside still finds its target, its neighbours and its name", () => {
+  const repo = withRemote({ "tools/hook": '#!/bin/sh\n. "$(dirname "$0")/helper.sh"\n' });
+  chmodSync(repo.at("tools/hook"), 0o755);
+  repo.write(".git/hooks/helper.sh", logger(repo));
+  symlinkSync("../../tools/hook", repo.at(".git/hooks/pre-commit"));
+  const before = readdirSync(repo.at(".git/hooks"));
+  init(repo);
+  expect(logOf(repo, () => tryCommit(repo))).toEqual(["pre-commit 0 0"]);
+  init(repo, "--remove");
+  expect([readdirSync(repo.at(".git/hooks")), repo.has(".git/hooks.own")]).toEqual([before, false]);
+});
+
+test("a hooks folder that is a symlink is not written in", () => {
+  const repo = withRemote();
+  for (const hook of HOOKS) repo.write(`hooks/${hook}`, logger(repo), 0o755);
+  repo.remove(".git/hooks");
+  symlinkSync("../hooks", repo.at(".git/hooks"));
+  init(repo);
+  expectGuarded(repo);
+  expect(logOf(repo, () => commitAndPush(repo))).toEqual(RAN);
+  init(repo, "--remove");
+  expect([readlinkSync(repo.at(".git/hooks")), readdirSync(repo.at("hooks"))]).toEqual([
+    "../hooks",
+    HOOKS.toSorted(),
+  ]);
+});
+
+test("a hook that core.hooksPath had switched off stays off, and comes back", () => {
+  const repo = withRemote();
+  for (const hook of HOOKS) repo.write(`.git/hooks/${hook}`, "#!/bin/sh\nexit 1\n", 0o755);
+  repo.run(process.execPath, [HUSKY]);
+  init(repo);
+  commitAndPush(repo);
+  init(repo, "--remove");
+  for (const hook of HOOKS) expect(repo.read(`.git/hooks/${hook}`)).toBe("#!/bin/sh\nexit 1\n");
+});
+
+test.skipIf(!isOnPath("git-lfs")).each(["before", "after"])(
+  "Git LFS, first used %s init, still uploads",
+  (when) => {
+    const repo = withRemote();
+    repo.git("lfs", "install", ...(when === "before" ? [] : ["--skip-repo"]));
+    init(repo);
+    repo.git("lfs", "track", "*.bin");
+    expect(
+      tryCommit(repo, { "big.bin": "large", ".gitattributes": repo.read(".gitattributes") }).status,
+    ).toBe(0);
+    repo.git("push", "-q", `file://${repo.at("../remote.git")}`, "HEAD");
+    expect(repo.has("../remote.git/lfs/objects")).toBe(true);
+    expectGuarded(repo);
+  },
+);
+
+/** Pushes that lefthook's and the framework's own entries let through. */
+function expectEveryPushChecked(repo: Folder, before = () => {}) {
+  repo.git("push", "-q", "../remote.git", "main");
+  repo.git("checkout", "-qb", "wip");
+  repo.git("tag", "leaky", repo.commit({ "leak.md": LEAK }));
+  repo.git("rm", "-q", "leak.md");
+  repo.git("commit", "-qnm", "Remove");
+  repo.git("checkout", "-q", "main");
+  repo.commit({ "fine.txt": "fine" });
+  for (const refs of [["leaky"], ["main", "wip"], ["wip"]]) {
+    before();
+    expectRefused(repo.run("git", ["push", "../remote.git", ...refs]), "no-secrets");
+  }
+}
+
+describe.skipIf(!isOnPath("lefthook")).each(GITS)("lefthook, git $version", (git) => {
   const config = (repo: Folder, word: string) =>
     `pre-commit:\n  commands:\n    mine:\n      run: echo ${word} >> '${repo.at("../log")}'\n`;
 
   test("both run: on an older branch, and after lefthook writes its hooks again", () => {
-    const repo = withRemote();
+    const repo = withGit(withRemote(), git);
     repo.commit({ "lefthook.yml": config(repo, "ran") });
     repo.git("branch", "-f", "old");
     repo.run("lefthook", ["install"]);
@@ -113,15 +184,17 @@ describe.skipIf(!isOnPath("lefthook"))("lefthook", () => {
     }
     expect(repo.run("lefthook", ["install"]).status).toBe(0);
     expectGuarded(repo);
+    repo.commit({ "b.txt": "committed with the set-up" });
+    expectEveryPushChecked(repo, () => expect(repo.run("lefthook", ["install"]).status).toBe(0));
     init(repo, "--remove");
     expect(repo.read("lefthook.yml")).toBe(config(repo, "ran"));
     expect(tryCommit(repo, { "leak.md": LEAK }).status).toBe(0);
   });
 });
 
-describe.skipIf(!isOnPath("pre-commit"))("the pre-commit framework", () => {
+describe.skipIf(!isOnPath("pre-commit")).each(GITS)("the pre-commit framework, git $version", (git) => {
   test.each(["before", "after"])("both run when it is installed %s init", (when) => {
-    const repo = withRemote();
+    const repo = withGit(withRemote(), git);
     const hook = {
       id: "mine",
       name: "mine",
@@ -139,6 +212,8 @@ describe.skipIf(!isOnPath("pre-commit"))("the pre-commit framework", () => {
       expect(logOf(repo, () => expect(tryCommit(checkout).status).toBe(0))).toEqual(["ran"]);
     }
     expect(repo.cli(["doctor"]).status).toBe(0);
+    expect(repo.run("pre-commit", ["install", "-t", "pre-push"]).status).toBe(0);
+    expectEveryPushChecked(repo);
   });
 });
 

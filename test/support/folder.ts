@@ -119,7 +119,7 @@ export class Folder {
   commit(files: Record<string, string | Uint8Array>, message = "Change files") {
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     this.git("--literal-pathspecs", "add", "-f", "--", ...Object.keys(files));
-    this.git("-c", "core.hooksPath=no-hooks", "commit", "-q", "--allow-empty", "-m", message);
+    this.git("-c", "core.hooksPath=no-hooks", "commit", "-qn", "--allow-empty", "-m", message);
     return this.git("rev-parse", "HEAD");
   }
 

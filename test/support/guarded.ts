@@ -17,8 +17,8 @@ export function init(repository: Folder, ...flags: string[]) {
 }
 
 /** A repository after `init`, with the set-up committed, and a branch `old` from before it. */
-export function guarded(files: Record<string, string> = { "package.json": MANIFEST }) {
-  const repository = scratch().repository("repo", { "a.txt": "a\n", ...files });
+export function guarded(files: Record<string, string> = { "package.json": MANIFEST }, place = scratch()) {
+  const repository = place.repository("repo", { "a.txt": "a\n", ...files });
   repository.git("branch", "old");
   init(repository);
   repository.git("add", "--all");

@@ -3,7 +3,7 @@ import { ADAPTERS } from "../../agents/harness.ts";
 import type { Repository } from "../../git/repository.ts";
 import { commandLine } from "../../report/command-line.ts";
 import { describeError } from "../../system/failure.ts";
-import { planAgentScript } from "../finder.ts";
+import { planAgentScript } from "../hooks/finder.ts";
 import { installedHarnesses, planAgents } from "./harnesses.ts";
 
 interface AgentProblem {

@@ -1,10 +1,9 @@
 # shellcheck shell=sh
-# Written by handoff-guard init. A git hook reads this file with "." to run the guard before its own lines.
+# Written by handoff-guard init. A husky script reads this file with "." to run the guard before its own lines,
+# unless the guard has run already.
 
 handoff_guard() {
-  # In a plain clone's primary, the place is known without asking git.
-  [ -n "${GIT_DIR-}" ] || [ ! -d .git/objects ] || handoff_guard_state=.git/handoff-guard
-  handoff_guard_finder="${handoff_guard_state:-$(git rev-parse --git-common-dir)/handoff-guard}/run"
+  handoff_guard_finder="$(git rev-parse --git-common-dir)/handoff-guard/run"
   if [ -f "$handoff_guard_finder" ]; then
     sh "$handoff_guard_finder" hook "$@"
   elif command -v handoff-guard >/dev/null 2>&1; then
@@ -16,7 +15,6 @@ handoff_guard() {
 }
 
 handoff_guard_hook=${0##*[/\\]}
-handoff_guard_hook=${handoff_guard_hook%.legacy}
 
 if [ "${HANDOFF_GUARD_RAN-}" != "$handoff_guard_hook $PWD" ]; then
   case $handoff_guard_hook in
@@ -31,5 +29,4 @@ REFS
   post-checkout) handoff_guard post-checkout "$@" || : ;;
   *) handoff_guard "$handoff_guard_hook" "$@" || exit ;;
   esac
-  export HANDOFF_GUARD_RAN="$handoff_guard_hook $PWD"
 fi

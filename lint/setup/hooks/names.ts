@@ -3,7 +3,7 @@ export const GUARD_HOOKS = ["pre-commit", "pre-push", "post-checkout"] as const;
 
 export type GuardHook = (typeof GUARD_HOOKS)[number];
 
-/** Git's other hooks, which a dispatcher only passes on. */
+/** Git's other hooks, which are only passed on. */
 export const PASSED_HOOKS: readonly string[] = [
   "applypatch-msg",
   "pre-applypatch",
@@ -34,6 +34,8 @@ export const RARE_HOOKS: readonly string[] = [
   "push-to-checkout",
   "proc-receive",
 ];
+
+export const ALL_HOOKS: readonly string[] = [...GUARD_HOOKS, ...PASSED_HOOKS, ...RARE_HOOKS];
 
 export function isGuardHook(name: string): name is GuardHook {
   return GUARD_HOOKS.some((hook) => hook === name);

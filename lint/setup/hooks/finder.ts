@@ -1,31 +1,29 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { addConfig, readConfigFile, removeConfig } from "../git/config.ts";
-import { PRIMARY_RECORD } from "../git/primary.ts";
-import type { Repository } from "../git/repository.ts";
-import { finderPath, readState, writeState } from "../git/state.ts";
-import { checkoutOf, checkouts } from "../git/worktrees.ts";
-import { packageRoot, readTemplate } from "../system/package.ts";
-import { toPosix } from "../system/paths.ts";
-import { shellQuote } from "../system/quote.ts";
-import { AGENT_SCRIPT, agentScript } from "./agents/command.ts";
-import { deleteFile, ownFile } from "./file-steps.ts";
-import { readHook } from "./hook-files.ts";
-import { hasMoved } from "./moved.ts";
-import { grouped, type Step } from "./plan.ts";
+import { addConfig, readConfigFile, removeConfig } from "../../git/config.ts";
+import { PRIMARY_RECORD } from "../../git/primary.ts";
+import type { Repository } from "../../git/repository.ts";
+import { finderPath, readState, writeState } from "../../git/state.ts";
+import { checkoutOf, checkouts } from "../../git/worktrees.ts";
+import { packageRoot, readTemplate } from "../../system/package.ts";
+import { toPosix } from "../../system/paths.ts";
+import { shellQuote } from "../../system/quote.ts";
+import { AGENT_SCRIPT, agentScript } from "../agents/command.ts";
+import { deleteFile, ownFile } from "../file-steps.ts";
+import { grouped, type Step } from "../plan.ts";
+import { hasMoved, hookScriptPath } from "./fallen-off.ts";
+import { readHook } from "./stubs.ts";
 
 const ALIAS = {
   key: "alias.handoff-guard",
   value: '!sh "$(git rev-parse --path-format=absolute --git-common-dir)/handoff-guard/run" --from-alias',
 };
-const SCRIPTS = ["guard.sh", "lefthook.sh"];
 const PURPOSE = "finds the program from any worktree";
 
 /** The scripts that find the program, and the alias that makes `git handoff-guard` work in every worktree. */
 export function planFinder(repository: Repository): Step[] {
-  const { stateDir } = repository;
   const scripts = [
-    ...SCRIPTS.flatMap((name) => ownFile(join(stateDir, name), readTemplate(`hooks/${name}`), PURPOSE)),
+    ...ownFile(hookScriptPath(repository), readTemplate("hooks/hook.sh"), PURPOSE, 0o755),
     ...planAgentScript(repository),
     ...ownFile(finderPath(repository), finderScript(repository), PURPOSE, 0o755),
   ];
@@ -55,7 +53,8 @@ export function planFinderRemoval(repository: Repository): Step[] {
   );
   const paths = [
     finderPath(repository),
-    ...[...SCRIPTS, AGENT_SCRIPT, "cache"].map((name) => join(repository.stateDir, name)),
+    hookScriptPath(repository),
+    ...[AGENT_SCRIPT, "cache"].map((name) => join(repository.stateDir, name)),
   ];
   return [
     ...aliases.slice(0, 1).map(

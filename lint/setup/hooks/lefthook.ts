@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readTemplate } from "../system/package.ts";
-import { appendBlock, deleteFile, editFile } from "./file-steps.ts";
-import { readHook } from "./hook-files.ts";
-import { combine, note, type Plan, type Step } from "./plan.ts";
+import { readTemplate } from "../../system/package.ts";
+import { appendBlock, deleteFile, editFile } from "../file-steps.ts";
+import { combine, note, type Plan, type Step } from "../plan.ts";
+import { readHook } from "./stubs.ts";
 
 const SNIPPET = ".lefthook/handoff-guard.yml";
 const BLOCK = `extends: [${SNIPPET}]\n`;
+/** The first release's command, which lefthook skipped at the push of a tag. */
+const SKIPPED_COMMAND = "run: git handoff-guard hook pre-push {1}\n";
 const CONFIG_NAMES = ["lefthook", ".lefthook", ".config/lefthook"].flatMap((stem) =>
   ["yml", "yaml", "toml", "json", "jsonc"].map((ending) => `${stem}.${ending}`),
 );
@@ -23,12 +25,12 @@ export function lefthookCallsGuard(root: string): boolean {
 /** `lefthook install` writes its hooks anew, and the guard must outlast that. */
 export function planLefthookSnippet(root: string): Plan | Step[] {
   const config = lefthookConfig(root);
-  if (config === undefined || lefthookCallsGuard(root)) return [];
-  const snippet = editFile(
-    join(root, SNIPPET),
-    "runs the guard under lefthook",
-    (text) => text ?? readTemplate("lefthook.yml"),
+  if (config === undefined) return [];
+  const isCalled = lefthookCallsGuard(root);
+  const snippet = editFile(join(root, SNIPPET), "runs the guard under lefthook", (text) =>
+    (text === undefined ? !isCalled : text.includes(SKIPPED_COMMAND)) ? readTemplate("lefthook.yml") : text,
   );
+  if (isCalled) return snippet;
   const canAppend =
     /\.ya?ml$/.test(config) && !/^["']?extends\b|^\s*\{|^\.\.\./m.test(readHook(config) ?? "");
   return combine(
