@@ -1,8 +1,14 @@
+# Written by handoff-guard init (@CHECKSUM@). Once you edit this file, init leaves it alone.
 name: handoff-guard
 
 on:
   push:
+    branches-ignore:
+      - gh-readonly-queue/**
+    tags:
+      - "**"
   pull_request:
+  merge_group:
 
 permissions:
   contents: read
@@ -12,19 +18,19 @@ jobs:
     if: github.event.deleted != true
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # Each new commit is checked on its own, so the history is needed.
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           package-manager-cache: false
       # @INSTALL@
       - name: Check each new commit
         env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
           TIP: ${{ github.event.pull_request.head.sha || github.sha }}
           DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
         run: |

@@ -1,19 +1,10 @@
 import type { Command } from "commander";
 import type { Rule } from "../../rules/rule.ts";
+import { BLOCKED_PATH } from "../report/blocked-path.ts";
 import { describeRule, levelsOf } from "../report/rule-page.ts";
 import { Failure } from "../system/failure.ts";
 import { addExamples } from "./options.ts";
 import { print, printJson, write } from "./output.ts";
-
-/** The guard's own rule. It judges paths, not handoffs, so it is no remark-lint rule. */
-const BLOCKED_PATH = {
-  id: "blocked-path",
-  summary: "No commit adds or changes a path under `.session`, or one that the setting `blockedPaths` names.",
-  reason:
-    "Such files are private to one machine. Take one out of the index with `git restore --staged PATH`.",
-  levels: ["error"],
-  profiles: [],
-};
 
 export function define(command: Command): void {
   command

@@ -1,11 +1,9 @@
 import { hasErrors, type Outcome, toReport } from "../report/finding.ts";
-import { formatGithub } from "../report/github.ts";
 import { formatPretty } from "../report/pretty.ts";
-import { formatSarif } from "../report/sarif.ts";
-import { packageVersion } from "../system/package.ts";
+import { printForGithub, printForGitlab, printSarif } from "./ci-reports.ts";
 import { printJson, usesColor, write } from "./output.ts";
 
-export const FORMATS = ["pretty", "json", "sarif", "github"] as const;
+export const FORMATS = ["pretty", "json", "sarif", "github", "gitlab"] as const;
 
 export interface FormatOptions {
   readonly format?: (typeof FORMATS)[number];
@@ -14,13 +12,14 @@ export interface FormatOptions {
 
 /**
  * Prints findings in the chosen format, and sets exit code 1 if one is an error.
- * Annotations and SARIF are read against the top of the checkout, so their paths start at `root`.
+ * In the formats for CI, paths start at `root`, the top of the checkout.
  */
 export function printFindings(outcome: Outcome, options: FormatOptions, root = process.cwd()): void {
   const format = options.json ? "json" : (options.format ?? "pretty");
   if (format === "json") printJson(toReport(outcome, process.cwd()));
-  else if (format === "github") write(formatGithub(toReport(outcome, root)));
-  else if (format === "sarif") write(formatSarif(toReport(outcome, root), packageVersion()));
+  else if (format === "github") printForGithub(toReport(outcome, root));
+  else if (format === "gitlab") printForGitlab(toReport(outcome, root), root);
+  else if (format === "sarif") printSarif(toReport(outcome, root), root);
   else if (outcome.findings.length > 0)
     write(formatPretty(toReport(outcome, process.cwd()), usesColor(process.stdout)));
   if (hasErrors(outcome.findings)) process.exitCode = 1;

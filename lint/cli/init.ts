@@ -7,6 +7,7 @@ import { HUSKY_HOOKS_PATH } from "../setup/hooks/husky.ts";
 import { carryOut, type InitOptions, planInit, planRemoval } from "../setup/init.ts";
 import type { Plan } from "../setup/plan.ts";
 import { describeGaps } from "../setup/unguarded.ts";
+import { CI_SERVICES } from "../setup/workflow.ts";
 import { pathWithin } from "../system/paths.ts";
 import { addExamples } from "./options.ts";
 import { print, printJson } from "./output.ts";
@@ -34,7 +35,7 @@ export function define(command: Command): void {
       "--context-threshold <size>",
       "have Claude Code offer you a handoff past 60% or 500k, say; or off",
     )
-    .addOption(new Option("--ci <service>", "also write a CI job").choices(["github"]))
+    .addOption(new Option("--ci <service>", "also write a CI job, or update it").choices(CI_SERVICES))
     .option("--adopt", "accept the handoffs and findings that are here already, in the shared settings")
     .option("--dry-run", "say what would change, and change nothing")
     .addOption(

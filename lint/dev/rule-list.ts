@@ -41,5 +41,10 @@ ${ids.map((id) => `  | "${id}"`).join("\n")};
 export const CATALOG: Readonly<Record<RuleId, Pick<Rule, "readsFacts" | "defaults">>> = {
 ${rules.map(entry).join("\n")}
 };
+
+/** The same for reports. */
+export const DESCRIPTIONS: Readonly<Record<RuleId, Pick<Rule, "summary" | "reason">>> = {
+${rules.map(({ id, summary, reason }) => `  "${id}": ${JSON.stringify({ summary, reason })},`).join("\n")}
+};
 `,
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { inRealFolder, pathWithin } from "../system/paths.ts";
 import { type GitPlace, git, gitAnswer, splitNul } from "./run.ts";
@@ -42,6 +43,20 @@ export function isTracked(root: string, path: string): boolean {
 /** From the top of the checkout, in NFC: on macOS, git and the disk may spell an accent differently. */
 export function trackedFiles(place: GitPlace, pathspecs: readonly string[] = []): string[] {
   return splitNul(git(place, ["ls-files", "-z", "--", ...pathspecs]).normalize());
+}
+
+/** The files that `git add -A` would leave in the index, from the top of the checkout. */
+export function trackableFiles(root: string, pathspecs: readonly string[]): string[] {
+  const listing = git(root, [
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    "--",
+    ...pathspecs,
+  ]);
+  return splitNul(listing).filter((path) => existsSync(join(root, path)));
 }
 
 /** The absolute paths of a checkout's tracked markdown files, in NFC. */

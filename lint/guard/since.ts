@@ -5,7 +5,7 @@ import type { Repository } from "../git/repository.ts";
 import { Failure } from "../system/failure.ts";
 
 export const DEEPEN =
-  "Fetch the rest with: git fetch --unshallow (in GitHub Actions, check out with fetch-depth: 0)";
+  "Fetch the rest with: git fetch --unshallow (in GitHub Actions, check out with fetch-depth: 0; in GitLab, set GIT_DEPTH to 0)";
 
 /** The commit whose history and content the settings accept, if they name one. */
 export function acceptedCommit(repository: Repository, { since }: Settings): string | undefined {

@@ -29,12 +29,12 @@ import {
   scriptOf,
 } from "./manifest.ts";
 import { combine, note, type Plan } from "./plan.ts";
-import { planWorkflow, planWorkflowRemoval } from "./workflow.ts";
+import { type CiService, planWorkflow, planWorkflowRemoval } from "./workflow.ts";
 
 export interface InitOptions extends AgentOptions {
   readonly adopt?: boolean;
   readonly hooks?: "husky" | "git";
-  readonly ci?: "github";
+  readonly ci?: CiService;
 }
 
 const OTHER_MANAGERS = ["simple-git-hooks", "lefthook", "pre-commit", "yorkie", "ghooks"];
@@ -55,9 +55,7 @@ export async function planInit(repository: Repository, folder: string, options: 
     manifest ? planScripts(manifest, shared.inManifest) : [],
     shared.steps,
     withHusky ? planHuskyScripts(root) : planLefthookSnippet(root),
-    options.ci
-      ? planWorkflow(root, topManifest !== undefined && dependsOn(topManifest, "handoff-guard"))
-      : [],
+    options.ci ? planWorkflow(root, options.ci) : [],
     planClone(repository, settings, withHusky),
     await planAgents(repository, options),
     options.hooks === "husky" && !huskyCanLead(repository) ? note(yielded) : [],

@@ -12,7 +12,7 @@ import {
   MANIFEST,
   tryCommit,
 } from "../support/guarded.ts";
-import { type Folder, PROJECT, scratch } from "../support/scratch.ts";
+import { type Folder, scratch } from "../support/scratch.ts";
 import { isOnPath } from "../support/tools.ts";
 
 /** A hook that logs its name, its arguments and its stdin. */
@@ -216,16 +216,3 @@ describe.skipIf(!isOnPath("pre-commit")).each(GITS)("the pre-commit framework, g
     expectEveryPushChecked(repo);
   });
 });
-
-test.skipIf(!isOnPath("actionlint"))(
-  "the workflow for each package manager, and this repository's own, pass actionlint",
-  () => {
-    const lockfiles = ["package-lock.json", "bun.lock", "pnpm-lock.yaml", "yarn.lock", "none"];
-    for (const files of [{}, ...lockfiles.map((name) => ({ "package.json": MANIFEST, [name]: "" }))]) {
-      const repo = scratch().repository("repo", files);
-      init(repo, "--ci", "github");
-      expectSilent(repo.run("actionlint", []));
-    }
-    expectSilent(scratch().folder(PROJECT).run("actionlint", []));
-  },
-);

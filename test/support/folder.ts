@@ -28,7 +28,7 @@ export function lastingScratch() {
   const home = join(path, "home");
   fs.mkdirSync(home);
   const foreign =
-    /^(GIT_(?!SSL)|npm_|INIT_CWD|HUSKY|HANDOFF_GUARD|TMUX|CI$|FORCE_COLOR|NODE_EXTRA_CA_CERTS|NODE_ENV)/i;
+    /^(GIT_(?!SSL)|npm_|INIT_CWD|HUSKY|HANDOFF_GUARD|TMUX|CI$|GITHUB_STEP_SUMMARY|FORCE_COLOR|NODE_EXTRA_CA_CERTS|NODE_ENV)/i;
   const inherited = Object.entries(process.env).filter(([name]) => !foreign.test(name));
   return new Folder(path, {
     ...Object.fromEntries(inherited),

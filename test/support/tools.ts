@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Too heavy to be development dependencies, which every install from git would fetch. */
-const FROM_NPM = { bun: "bun@1", pnpm: "pnpm@10", lefthook: "lefthook@2" };
+const FROM_NPM = { bun: "bun@1", corepack: "corepack@0.34", pnpm: "pnpm@10", lefthook: "lefthook@2" };
 const CACHE = fileURLToPath(new URL("../../.cache/tools", import.meta.url));
 
 export function isOnPath(program: string) {
