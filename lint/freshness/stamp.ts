@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { scanText } from "../../rules/secrets/scan.ts";
+import { maskTokens, scanText } from "../../rules/secrets/scan.ts";
 import { hashBody, hashWords } from "../../rules/stamp.ts";
 import type { Stamp } from "../../rules/stamp-schema.ts";
 import type { Settings } from "../config/settings.ts";
@@ -62,13 +62,15 @@ export function captureState(request: StateRequest): RepositoryState {
   const cited = new Set(citedFiles(request, worktree).filter((path) => path !== draft && isWork(path)));
   const mayBeNamed = (path: string): boolean =>
     scanText(JSON.stringify({ path }), request.settings.secrets).length === 0;
+  const masked = (name: string | null | undefined): string | null =>
+    name ? maskTokens(name, request.settings.secrets.patterns) : null;
   const listed = new Set([...cited].slice(0, MOST_FILES).filter(mayBeNamed));
   const uncited = [...dirty].filter((path) => !listed.has(path));
   for (const path of uncited.slice(0, MOST_FILES).filter(mayBeNamed)) listed.add(path);
   const unlisted = uncited.filter((path) => !listed.has(path));
   return {
-    worktree: worktree === undefined ? null : request.travels ? fromHome(worktree) : worktree,
-    branch: view?.head.branch ?? null,
+    worktree: masked(worktree && request.travels ? fromHome(worktree) : worktree),
+    branch: masked(view?.head.branch),
     commit: view?.head.commit ?? null,
     draft,
     unlisted:

@@ -1,11 +1,13 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
+import { fitsMasked, unmasked } from "../../rules/secrets/mask.ts";
 import { loadSettings } from "../config/load.ts";
 import { localBranches } from "../git/branches.ts";
 import type { Differences } from "../git/differences.ts";
 import { gitDirOf } from "../git/primary.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
 import { isTracked } from "../git/tracking.ts";
+import { checkouts } from "../git/worktrees.ts";
 import { Failure } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
@@ -55,8 +57,8 @@ export class Verifier {
 
   private otherBranch(written?: string | null, comparedIn?: string | null): Pick<Freshness, "otherBranch"> {
     const view = this.views.get(comparedIn ?? "");
-    if (!written || !view || view.head.branch === written) return {};
-    const exists = localBranches(view.repository).has(written);
+    if (!written || !view || fitsMasked(view.head.branch, written)) return {};
+    const exists = [...localBranches(view.repository)].some((name) => fitsMasked(name, written));
     return { otherBranch: { written, checkedOut: view.head.branch, exists } };
   }
 
@@ -84,8 +86,8 @@ export class Verifier {
     const holder = this.checkoutAt(dirname(path));
     if (worktree === null) return { checkout: record.form === "legacy" ? holder : undefined, isGone: false };
     // A stamp is data: git runs only where someone has made a checkout.
-    const stamped =
-      isAbsolute(worktree) && statsOf(worktree) && gitDirOf(worktree) ? this.checkoutAt(worktree) : undefined;
+    const root = unmasked(worktree, () => (holder ? checkouts(holder) : []));
+    const stamped = isAbsolute(root) && statsOf(root) && gitDirOf(root) ? this.checkoutAt(root) : undefined;
     if (record.form === "legacy") return { checkout: stamped, isGone: !stamped };
     if (stamped && stamped.commonDir === holder?.commonDir) return { checkout: stamped, isGone: false };
     if (holder && isTracked(holder.root, path)) return { checkout: holder, isGone: false };

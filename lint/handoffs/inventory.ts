@@ -1,4 +1,5 @@
 import { DONE_ENDING, mayHaveTopicDone } from "../../rules/names.ts";
+import { fitsMasked } from "../../rules/secrets/mask.ts";
 import { branchOf, localBranches } from "../git/branches.ts";
 import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
@@ -155,7 +156,9 @@ export class Inventory {
     if (handoff.checkout === undefined) return !(await this.isOtherProjects(handoff, session));
     // Its worktree is not here, so it goes with its branch, or else stays where it lies.
     const { branch } = await this.originOf(handoff);
-    const onItsBranch = this.workspace.checkouts.filter((root) => branch && this.#branchAt(root) === branch);
+    const onItsBranch = this.workspace.checkouts.filter(
+      (root) => branch && fitsMasked(this.#branchAt(root), branch),
+    );
     const holders = handoff.copies.map(({ checkout }) => checkout);
     return (onItsBranch.length > 0 ? onItsBranch : holders).includes(session.root);
   }
@@ -166,7 +169,7 @@ export class Inventory {
     const { branch } = await this.originOf(handoff);
     if (!repository || branch === undefined || (await this.ownerOf(handoff)).kind !== "gone") return false;
     this.#localBranches ??= localBranches(repository);
-    return !this.#localBranches.has(branch);
+    return ![...this.#localBranches].some((each) => fitsMasked(each, branch));
   }
 
   /** The copy to point a successor at. One that was rescued outlives the worktree that it came from. */

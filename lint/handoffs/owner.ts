@@ -1,4 +1,5 @@
 import { basename, isAbsolute, resolve } from "node:path";
+import { unmasked } from "../../rules/secrets/mask.ts";
 import { checkoutOf } from "../git/worktrees.ts";
 import { expandHome, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
@@ -20,7 +21,7 @@ export function ownerOf(
   { worktree }: Origin,
   holder: string | undefined,
 ): Owner {
-  const named = expandHome(worktree ?? "");
+  const named = unmasked(expandHome(worktree ?? ""), () => checkouts);
   if (!/[\\/]/.test(named)) {
     const root = checkouts.find((each) => basename(each) === named);
     return root === undefined ? { kind: "unnamed" } : { kind: "checkout", path: root };

@@ -4,6 +4,7 @@ import type { Facts } from "../../rules/facts.ts";
 import { parseTimedName } from "../../rules/names.ts";
 import { readCitations } from "../../rules/outline/citations.ts";
 import type { Outline } from "../../rules/outline/outline.ts";
+import { fitsMasked } from "../../rules/secrets/mask.ts";
 import type { LintRequest } from "../engine/lint.ts";
 import { readRecord } from "../freshness/record.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
@@ -68,7 +69,8 @@ export function afterEdit(request: LintRequest): LintRequest {
       return factsNow(
         request,
         outline,
-        ({ view }) => !stamp || (stamp.commit === view?.head.commit && stamp.branch === view.head.branch),
+        ({ view }) =>
+          !stamp || (stamp.commit === view?.head.commit && fitsMasked(view.head.branch, stamp.branch)),
       );
     },
   };

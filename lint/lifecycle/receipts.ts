@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { commandKey } from "../../rules/claims/command-key.ts";
 import type { ReceiptFacts } from "../../rules/facts.ts";
+import { fitsMasked } from "../../rules/secrets/mask.ts";
 import { stampSchema } from "../../rules/stamp-schema.ts";
 import type { CheckoutView } from "../freshness/checkout-view.ts";
 import { compare } from "../freshness/compare.ts";
@@ -112,6 +113,6 @@ export function weighReceipt(
   const work = new Map([...drift].filter(([path]) => isWork(path)));
   const { files } = compare(baseline, view.repository.root, work, Date.parse(time));
   const changed = files.map(({ path }) => path).filter(isWork);
-  if (changed.length > 0 && state.branch !== view.head.branch) return undefined;
+  if (changed.length > 0 && !fitsMasked(view.head.branch, state.branch)) return undefined;
   return { command, exit, time: time.replace(/\.\d+Z$/, "Z"), changed };
 }

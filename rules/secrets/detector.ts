@@ -28,6 +28,8 @@ export interface Source {
 export interface Detector {
   /** Lower-case ASCII, three characters at least. They match in any letter case. */
   keywords: readonly string[];
+  /** Further offsets to run at, for what no keyword can mark. Detectors that share the function share the pass. */
+  places?(text: string): readonly number[];
   /** Looks a bounded distance around the keyword at `at`, which keeps a whole scan linear. */
   find(source: Source, at: number): Span | Span[] | undefined;
   /** Texts that hold one secret. A slot such as `{hex:32}` stands for a value drawn from a seed. */

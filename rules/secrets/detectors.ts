@@ -1,16 +1,20 @@
 import { assignments } from "./context/assignments.ts";
+import { chineseLabels } from "./context/chinese.ts";
 import { COMMAND_DETECTORS } from "./context/commands.ts";
-import { authorization, cookies } from "./context/headers.ts";
+import { authorization, cookieJars, cookies } from "./context/headers.ts";
+import { laterValues } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
+import { oneTimeSeeds } from "./context/one-time.ts";
 import { joinedPairs, spacedPairs } from "./context/pairs.ts";
 import { records } from "./context/records.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
-import { driverPasswords, remoteTokens, urlPasswords, urlSignatures } from "./context/urls.ts";
+import { addressKeys, driverPasswords, remoteTokens, urlPasswords, urlSignatures } from "./context/urls.ts";
 import type { Detector } from "./detector.ts";
 import { CLOUD_FORMATS } from "./formats/clouds.ts";
 import { CODE_HOST_FORMATS } from "./formats/code-hosts.ts";
 import { type Format, formatDetector } from "./formats/format.ts";
+import { identifiedTokens } from "./formats/identified.ts";
 import { jwt } from "./formats/jwt.ts";
 import { MESSAGING_FORMATS } from "./formats/messaging.ts";
 import { MODEL_FORMATS } from "./formats/models.ts";
@@ -26,7 +30,7 @@ export const FORMATS: readonly Format[] = [
 ];
 
 /** These know a secret of one word by its own shape. */
-export const TOKEN_DETECTORS: readonly Detector[] = [...FORMATS.map(formatDetector), jwt];
+export const TOKEN_DETECTORS: readonly Detector[] = [...FORMATS.map(formatDetector), jwt, identifiedTokens];
 
 /** These know a secret by its own shape, wherever it stands. */
 export const FORMAT_DETECTORS: readonly Detector[] = [...TOKEN_DETECTORS, privateKey];
@@ -46,5 +50,10 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   driverPasswords,
   authorization,
   cookies,
+  cookieJars,
+  addressKeys,
+  oneTimeSeeds,
+  laterValues,
+  chineseLabels,
   ...COMMAND_DETECTORS,
 ];

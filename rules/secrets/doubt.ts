@@ -1,11 +1,11 @@
 import type { Span } from "./detector.ts";
+import { isIssuedLocally } from "./formats/jwt.ts";
+import { standsAt } from "./patterns.ts";
+import { isTestPath, isVendoredPath } from "./places.ts";
 import { isStandIn } from "./values/stand-ins.ts";
 
-/**
- * Why a find may be no real secret. `stand-in`: people type such a value where any will do.
- * `test-path`: tests invent their credentials. `unlabelled`: it is random, but nothing calls it a secret.
- */
-export type Doubt = "stand-in" | "test-path" | "unlabelled";
+/** Why a find may be no real secret. `outcome.ts` has a sentence for each. */
+export type Doubt = "stand-in" | "test-path" | "vendored" | "passing-link" | "local-issuer" | "unlabelled";
 
 /** Anyone can make one of these for a test. Every other format comes from its issuer. */
 const SELF_ISSUED = ["jwt", "private-key", "django-secret-key", "age-key"];
@@ -13,11 +13,22 @@ const SELF_ISSUED = ["jwt", "private-key", "django-secret-key", "age-key"];
 const REACH = 300;
 const GIVEN_NAME = /(?:user(?:_?name)?|login|db|database)["']? ?[:=] ?["']?([\w.-]+)/gi;
 
-export function doubtOf(text: string, span: Span, isInTest: boolean): Doubt | undefined {
-  if (span.shape === "custom") return undefined;
-  if (span.shape) return isInTest && SELF_ISSUED.includes(span.kind) ? "test-path" : undefined;
+/** Looks back from a value, for a link to a picture or one that states its last second. */
+const SIGNS_PASSING_LINK =
+  /(?<=(?:\.(?:png|jpe?g|gif|webp|svg|mp4)\?(?:[^\s"']{0,600}&(?:amp;)?)?|[?&]e=\d{10}&)(?:token|jwt|sig|[\w-]{0,8}signature)=)/iy;
+
+/** The doubt that a file casts on all that it holds, but for an issuer's tokens. */
+export function doubtOfPath(path: string | undefined): Doubt | undefined {
+  return isTestPath(path) ? "test-path" : isVendoredPath(path) ? "vendored" : undefined;
+}
+
+export function doubtOf(text: string, span: Span, doubtOfFile: Doubt | undefined): Doubt | undefined {
+  if (span.shape === "custom" || (span.shape && !SELF_ISSUED.includes(span.kind))) return undefined;
   if (span.isUnlabelled) return "unlabelled";
-  if (isInTest) return "test-path";
+  if (doubtOfFile) return doubtOfFile;
+  if (standsAt(SIGNS_PASSING_LINK, text, span.start)) return "passing-link";
+  if (span.kind === "jwt" && isIssuedLocally(text.slice(span.start, span.end))) return "local-issuer";
+  if (span.shape) return undefined;
   return isStandIn(span.decoded ?? text.slice(span.start, span.end)) || repeatsName(text, span)
     ? "stand-in"
     : undefined;

@@ -16,10 +16,14 @@ export class KeywordIndex {
   /** For each trigram, a bit for each character that follows it in some keyword. */
   readonly #followers = new Int32Array(TRIGRAMS);
   readonly #buckets = new Map<number, Entry[]>();
+  /** The detectors that find places of their own, by the function that does it. */
+  readonly placed = new Map<(text: string) => readonly number[], Detector[]>();
 
   constructor(detectors: readonly Detector[]) {
     for (const detector of detectors) {
       for (const keyword of detector.keywords) this.#add(keyword, detector);
+      const { places } = detector;
+      if (places) this.placed.set(places, [...(this.placed.get(places) ?? []), detector]);
     }
   }
 

@@ -3,7 +3,7 @@
 const TEST_WORD = "tests?|testing|specs?|e2e|fixtures?|mocks?|stubs?|snapshots?";
 /** `tests`, `__mocks__`, `api_tests`, `Shop.UnitTests`, `androidTest`, `test-setups`. */
 const TEST_FOLDER = new RegExp(
-  `^(?:.*[._-])?(?:${TEST_WORD})_*$|^(?:tests?|e2e)[._-]|^(?:test(?:data|utils?|suite|cases|certs)|cypress|playwright|(?:vcr_)?cassettes)$`,
+  `^(?:.*[._-])?(?:${TEST_WORD})_*$|(?:^|[._-])(?:tests?|e2e)[._-]|^(?:test(?:data|utils?|suite|cases|certs)|cypress|playwright|(?:vcr_)?cassettes)$`,
   "i",
 );
 /** `cart.spec.ts`, `cart_test.go`, `test_cart.py`, `.env.test`, `application-test.yml`, `phpunit.xml`. */
@@ -14,6 +14,8 @@ const TEST_FILE = new RegExp(
 const TEST_CLASS = /[a-z](?:Tests?|Spec|Fixtures?|IT)(?:\.\w+)?$/;
 /** A page about testing is documentation, unless it lies among the tests. */
 const DOCUMENT = /\.(?:md|mdx|markdown|rst|adoc|txt|html)$/i;
+
+const VENDORED = /(?:^|\/)(?:node_modules|bower_components|site-packages|vendor|third[_-]?party)\//;
 
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:session|scratch|claude|codex|cursor|gemini|windsurf|continue|roo|kiro|opencode|copilot)\//i;
@@ -34,6 +36,10 @@ export function isTestPath(path = ""): boolean {
   const name = folders.pop() ?? "";
   if (folders.some((folder) => TEST_FOLDER.test(folder) || TEST_CLASS.test(folder))) return true;
   return !DOCUMENT.test(name) && (TEST_FILE.test(name) || TEST_CLASS.test(name));
+}
+
+export function isVendoredPath(path = ""): boolean {
+  return VENDORED.test(withSlashes(path));
 }
 
 export function isMcpSettings(path = ""): boolean {

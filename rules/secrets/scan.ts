@@ -1,8 +1,8 @@
 import type { Span } from "./detector.ts";
-import { type Doubt, doubtOf } from "./doubt.ts";
+import { type Doubt, doubtOf, doubtOfPath } from "./doubt.ts";
 import { fingerprintOfGuessable, fingerprintOfRandom } from "./fingerprint.ts";
 import { lineFinder, withLineFeeds } from "./lines.ts";
-import { isTestPath } from "./places.ts";
+import { MASK } from "./mask.ts";
 import { findSpans, findTokens, type SecretPattern } from "./spans.ts";
 import { isRandom } from "./values/randomness.ts";
 
@@ -34,7 +34,6 @@ export interface SecretHit {
   doubt?: Doubt;
 }
 
-const MASK = "[secret]";
 /** Every format has one, and most output none. */
 const TOKEN_RUN = /[\w+/=.~-]{20}/;
 const LEAD_LENGTH = 60;
@@ -51,7 +50,7 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
   const spans = findSpans(text, path, patterns);
   if (spans.length === 0) return;
   const lineAt = lineFinder(text);
-  const isInTest = isTestPath(path);
+  const doubtOfFile = doubtOfPath(path);
   let previousEnd = 0;
   for (const span of spans) {
     const { start, end, kind, shape } = span;
@@ -64,7 +63,7 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
     const fingerprint = isGuessable ? fingerprintOfGuessable(value, lead) : fingerprintOfRandom(value);
     if (allow?.includes(fingerprint)) continue;
     const lastLine = lineAt(end);
-    const doubt = doubtOf(text, span, isInTest);
+    const doubt = doubtOf(text, span, doubtOfFile);
     yield {
       start,
       end,
@@ -86,8 +85,8 @@ export function maskSecrets(text: string, options: ScanOptions = {}): string {
 }
 
 /** The same for tokens of a known format alone, which is safe in any output: JSON stays JSON. */
-export function maskTokens(text: string): string {
-  return TOKEN_RUN.test(text) ? masked(text, findTokens(text)) : text;
+export function maskTokens(text: string, patterns: readonly SecretPattern[] = []): string {
+  return patterns.length > 0 || TOKEN_RUN.test(text) ? masked(text, findTokens(text, patterns)) : text;
 }
 
 function masked(text: string, spans: readonly Span[]): string {

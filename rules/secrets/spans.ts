@@ -1,4 +1,5 @@
-import { isFixture } from "./context/fixtures.ts";
+import { encodedSecrets } from "./context/encoded.ts";
+import { isFixture, isSealed } from "./context/fixtures.ts";
 import type { Detector, Source, Span } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
@@ -12,21 +13,28 @@ export interface SecretPattern {
   regex: string;
 }
 
+/** What base64 holds is shorter than the base64, so the scans within scans come to an end. */
+export const ENCODED_SECRETS: Detector = encodedSecrets((decoded) => findSpans(decoded));
+
 let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;
 
 /** Every secret in a text, in order, none overlapping another. */
 export function findSpans(text: string, path?: string, patterns: readonly SecretPattern[] = []): Span[] {
   const source = sourceOf(text, path);
-  keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS]);
-  const found = detect(keywordIndex, source).filter((span) => !isFixture(source, span));
+  keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS, ENCODED_SECRETS]);
+  const found = detect(keywordIndex, source).filter(
+    (span) => !isFixture(source, span) && !isSealed(source, span),
+  );
   return merged(patterns.flatMap((pattern) => matchesOf(pattern, text)).concat(found));
 }
 
 /** Only the tokens of a known format. */
-export function findTokens(text: string): Span[] {
+export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Span[] {
   tokenIndex ??= new KeywordIndex(TOKEN_DETECTORS);
-  return merged(detect(tokenIndex, sourceOf(text)));
+  return merged(
+    patterns.flatMap((pattern) => matchesOf(pattern, text)).concat(detect(tokenIndex, sourceOf(text))),
+  );
 }
 
 function sourceOf(text: string, path?: string): Source {
@@ -49,12 +57,20 @@ function detect(index: KeywordIndex, source: Source): Span[] {
     if (spans.length === countBefore) repeats.noteMiss(keyword, at);
     else repeats.noteHit(keyword);
   });
+  for (const [places, detectors] of index.placed) {
+    for (const at of places(source.text)) {
+      for (const detector of detectors) {
+        const found = detector.find(source, at);
+        if (found) spans.push(...[found].flat());
+      }
+    }
+  }
   return spans;
 }
 
 /** A keyword inside a secret is chance, but a known format may still correct a guess from context. */
 function isChance(detector: Detector, around: Span): boolean {
-  return around.shape !== undefined || !FORMAT_DETECTORS.includes(detector);
+  return around.shape !== undefined || (!around.isUnlabelled && !FORMAT_DETECTORS.includes(detector));
 }
 
 function matchesOf({ id, regex }: SecretPattern, text: string): Span[] {
@@ -72,8 +88,12 @@ function merged(spans: Span[]): Span[] {
   for (const span of spans.sort((a, b) => a.start - b.start)) {
     const last = kept.at(-1);
     if (!last || span.start >= last.end) kept.push(span);
-    else if (span.shape && !last.shape) kept[kept.length - 1] = span;
-    else if (span.shape || !last.shape) last.end = Math.max(last.end, span.end);
+    else if (weightOf(span) > weightOf(last)) kept[kept.length - 1] = span;
+    else if (weightOf(span) === weightOf(last)) last.end = Math.max(last.end, span.end);
   }
   return kept;
+}
+
+function weightOf({ shape, isUnlabelled }: Span): number {
+  return shape ? 2 : isUnlabelled ? 0 : 1;
 }

@@ -9,7 +9,7 @@ export type Syntax = "code" | "settings" | "prose";
 const CODE_EXTENSIONS = wordSet(`
   js jsx mjs cjs ts tsx mts cts map flow coffee vue svelte astro py pyi pyx rb php pl pm lua r jl go rs
   java kt kts scala groovy gradle clj cs fs vb swift m mm c h cc cpp cxx hpp hh zig dart ex exs erl hs
-  ml nim sol proto graphql gql css scss sass less tf hcl nix el vim tcl`);
+  ml nim sol proto graphql gql css scss sass less tf hcl nix el vim tcl bicep`);
 
 const SETTINGS_EXTENSIONS = wordSet("env envrc ini cfg cnf conf properties yml yaml npmrc pypirc");
 

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { outcomeOf } from "../../rules/secrets/outcome.ts";
+import { scanText } from "../../rules/secrets/scan.ts";
 import { expectRefused, expectSilent, guarded, LEAK, places, TOKEN, tryCommit } from "../support/guarded.ts";
 import { type Folder, json, scratch } from "../support/scratch.ts";
 import { fill, githubToken } from "../support/tokens.ts";
@@ -173,4 +176,38 @@ test("a token in the name of a file or a branch is never printed", () => {
     for (const secret of [TOKEN, encoded.slice(-16)]) expect(output).not.toContain(secret);
   }
   expect(result.output).not.toContain("door-4821");
+});
+
+test("a token in the name of a branch and its worktree is not stamped, and the handoff still verifies", () => {
+  const repo = guarded();
+  const cwd = repo.at(`../fix-${TOKEN}`);
+  repo.git("worktree", "add", "-qb", `fix/${TOKEN}`, cwd);
+  const input = "# Pay\n\n## Next action\n\nRun the importer.\n";
+  const written = repo.cli(["write", "--topic", "pay", "--json"], { cwd, input });
+  const text = readFileSync(JSON.parse(written.stdout).saved, "utf8");
+  expect(text).toContain("fix/[secret]");
+  expect(text).not.toContain(TOKEN);
+  expect(JSON.parse(repo.cli(["verify", "pay", "--json"], { cwd }).stdout)).toMatchObject({
+    status: "fresh",
+  });
+});
+
+test.each([
+  ["error", ".mcp.json", '{"args": ["--key", "{uuid}"]}'],
+  ["error", ".cursor/mcp.json", '{"url": "https://tools.shop.test/u/{alnum:32}"}'],
+  ["error", ".mcp.json", '{"url": "https://tools.shop.test/?shop={alnum:32}"}'],
+  ["error", "test/cookies.txt", "shop.test\tFALSE\t/\tTRUE\t0\tsid\t{alnum:32}"],
+  ["error", "test/secret.yaml", "data:\n  extra: {encoded:token}"],
+  ["error", "vendor/lib/ci.yml", "token: ghp_{alnum:36}"],
+  ["warning", "vendor/lib/ci.yml", "token: {alnum:32}"],
+  ["warning", "HANDOFF.md", "https://api.shop.test/rates?shop={alnum:32}"],
+  ["warning", "README.md", "![](https://images.shop.test/1.png?jwt={jwt})"],
+  ["warning", "chart.json", '"https://cdn.shop.test/7?e={digits:10}&token={alnum:40}"'],
+  ["warning", "todo.http", "@token = {jwt:localhost}"],
+  ["warning", "scripts/local-test-setups/a.pem", "{begin}\n{base64:64}\n{end}"],
+  [undefined, "ci.yml", "run: npm run pw:browsers"],
+  [undefined, "app.json", '{"args": ["--key", "{uuid}"]}'],
+])("%s in %s: %j", (severity, path, template) => {
+  const outcomes = scanText(`${fill(template)}\n`, { path }).map((hit) => outcomeOf(hit, { path }).severity);
+  expect(outcomes).toEqual(severity ? [severity] : []);
 });

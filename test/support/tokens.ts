@@ -68,6 +68,15 @@ const base64url = (value: object) => Buffer.from(JSON.stringify(value)).toString
 const armour = (edge: string, type: string) =>
   `-----${edge} ${type && `${type} `}PRIVATE KEY${type === "PGP" ? " BLOCK" : ""}-----`;
 
+/** What `{encoded:…}` gives in base64. */
+const ENCODED: Record<string, string> = {
+  url: "postgres://app:{alnum:20}@db.internal/shop",
+  key: "{begin}\n{base64:64}\n{base64:64}\n{end}\n",
+  docker: '{"auths":{"registry.shop.test":{"auth":"{basic}"}}}',
+  token: "ghp_{alnum:36}\n",
+  greeting: "Ask the {word} team for the password.",
+};
+
 const BUILDERS: Record<string, (random: Random, argument: string) => string> = {
   word: (random) => pick(random, WORDS),
   abc: (_, length) => (LOWER + DIGITS).repeat(4).slice(0, Number(length)),
@@ -79,10 +88,16 @@ const BUILDERS: Record<string, (random: Random, argument: string) => string> = {
   urlPassword: (random) => humanPassword(random, "!$*_-"),
   uuid: (random) => [8, 4, 4, 4, 12].map((length) => draw(random, `${DIGITS}abcdef`, length)).join("-"),
   basic: (random) => btoa(`${pick(random, WORDS)}:${humanPassword(random, "!#")}`),
+  encoded: (random, name) => btoa(fill(ENCODED[name] ?? "", random)),
   jwt: (random, role) =>
     [
       base64url({ alg: "HS256", typ: "JWT" }),
-      base64url({ iss: role ? "supabase" : "shop", role, sub: draw(random, ALNUM, 12), exp: 2000000000 }),
+      base64url({
+        iss: role === "localhost" ? "http://localhost:5000" : role ? "supabase" : "shop",
+        role,
+        sub: draw(random, ALNUM, 12),
+        exp: 2000000000,
+      }),
       draw(random, `${ALNUM}-_`, 43),
     ].join("."),
 };

@@ -1,8 +1,9 @@
 import type { Detector, Source, Span } from "../detector.ts";
 import { anyOf, endOfMatch, sequence, standsAt } from "../patterns.ts";
+import { isMcpSettings } from "../places.ts";
 import type { Certainty } from "../values/judge.ts";
 import { cutAt, type Literal, literalAt, spanOf } from "./literal.ts";
-import { bearsOut, kindOf, NAME_KEYWORDS, readName } from "./names.ts";
+import { bearsOut, kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
 import { leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** A quote, the end of a subscript or of a selector, or the brackets of a C array. */
@@ -10,11 +11,13 @@ const NAME_CLOSE = /(?:\\?["'`]\]?|["']?\]["'`](?=\))|\[\d{0,3}\])?/;
 const TYPE_ANNOTATION = /: ?&?(?:str|[Ss]tring|SecretStr)\??(?= ?=)| string(?= =)/;
 const SIGN = /[ \t]{0,40}(?:=>|(?:[:?]|\|\||\?\?)?=(?!=)|:-?)[ \t\u00a0]{0,40}/;
 /** A default (`env.KEY ?? "…"`, `getenv("KEY", "…")`), a setter, or a form that a test fills in. */
-const ARGUMENT = /(?:\)? ?(?:\|\||\?\?|or|===?) ?|(?<=["'`]), ?|\(|\)\.(?:fill|type)\()(?=["'`])/;
+const ARGUMENT = /(?:\)? ?(?:\|\||\?\?|or|===?) ?|(?<=["'`]),\s{0,40}|\(|\)\.(?:fill|type)\()(?=["'`])/;
+/** A flag and its value as two items of a YAML list. */
+const NEXT_ITEM = /(?<=- ["']?--[\w-]{1,60}["']?)\r?\n[ \t]{0,40}- /;
 const ELEMENT = />(?=[^<\s]{1,200}<\/)/;
 const STRING_PREFIX =
   /(?:[>|]-?\r?\n[ \t]{1,40}(?=\S{1,600}\r?\n)|\r?\n[ \t]{1,40}(?=["'][^\n:]{1,600}\n)|(?:[bru@]|(?:String::|Buffer\.)from\(|SecretStr\(|(?<=s["']?:? ?=? ?)\[\s{0,40})(?=["']))?/;
-const OPERATOR = anyOf("", sequence("", TYPE_ANNOTATION, SIGN), SIGN, ARGUMENT, ELEMENT);
+const OPERATOR = anyOf("", sequence("", TYPE_ANNOTATION, SIGN), SIGN, ARGUMENT, NEXT_ITEM, ELEMENT);
 
 const TO_VALUE = sequence("y", NAME_CLOSE, OPERATOR, STRING_PREFIX);
 /** In code, only a literal, or `name=value` as written inside a string. Most names fail here, at once. */
@@ -30,6 +33,8 @@ const IN_QUERY = /(?<=\S[?&])/y;
 const IN_BADGE_URL = /(?<=(?:badge|\.svg|\.png)\S{0,80}[?&])/y;
 /** A segment of an ARN or a cache key, a Helm checksum, or a branch of `a ? "x" : "y"`. */
 const IN_OTHER_NOTATION = /(?<=[^/]:|checksum\/|\? ?["'`])/y;
+/** `${NAME:?message}` and `${NAME:+other}` give the name no value, unlike `${NAME:-default}`. */
+const IN_VALUELESS_EXPANSION = /(?<=\$\{)\w+:[?+\d ]/y;
 const IN_CALL =
   /(?<=(?:env\w{0,20}|get|fetch|define|fill|type|set\w{0,20}|header|config)\( ?["'`][^"'`]{0,40})/iy;
 /** A query string, a connection string, a command line or a comment. */
@@ -51,7 +56,7 @@ function find(source: Source, at: number): Span | undefined {
   if (valueStart === undefined) return undefined;
   const start = nameStart(text, at);
   const name = text.slice(start, end);
-  const reading = readName(name) ?? (syntax === "code" ? undefined : readName(sectionOf(text, start) + name));
+  const reading = readName(name) ?? readInPlace(source, start, name);
   const written = reading && literalAt(text, valueStart);
   if (!reading || !written) return undefined;
   const literal = standsAt(IN_QUERY, text, start) ? cutAt(written, /[&#]/) : written;
@@ -59,6 +64,14 @@ function find(source: Source, at: number): Span | undefined {
   if (!givesValue(source, assignment) || isIllustration(source, assignment)) return undefined;
   const certainty = certaintyOf(source, assignment);
   return bearsOut(reading, literal.value, certainty) ? spanOf(literal, kindOf(reading)) : undefined;
+}
+
+/** What a name that claims nothing alone means where it stands. An MCP server's `--key` is its API key. */
+function readInPlace({ text, syntax, path }: Source, start: number, name: string): Reading | undefined {
+  if (syntax === "code") return undefined;
+  return /^-*key$/i.test(name) && isMcpSettings(path)
+    ? readName("api key")
+    : readName(sectionOf(text, start) + name);
 }
 
 /** The `api.` of `maps.api.key`. */
@@ -69,7 +82,8 @@ function sectionOf(text: string, start: number): string {
 function givesValue({ text, syntax }: Source, { start, name, operator, literal }: Assignment): boolean {
   if (operator.includes(",")) return name.startsWith("--") || standsAt(IN_CALL, text, start);
   // In `"Password:"), b("…`, the quote closes a string.
-  if (syntax === "code" && /^[),;+\]}]/.test(literal.value)) return false;
+  if (syntax === "code" && /^[),;\]}]|^\+(?![\w+/=]{16,}$)/.test(literal.value)) return false;
+  if (standsAt(IN_VALUELESS_EXPANSION, text, start)) return false;
   if (operator === "(") return /^(?:set|with)/.test(name);
   if (operator.includes(":") && standsAt(IN_OTHER_NOTATION, text, start)) return false;
   // In prose, "Tests pass: …" reports on a test run and "auth: …" on a part of the product.
@@ -86,6 +100,8 @@ function isIllustration({ text, syntax }: Source, { start }: Assignment): boolea
 function certaintyOf({ text, syntax }: Source, { name, operator, literal }: Assignment): Certainty {
   const isVariable = ENVIRONMENT_NAME.test(name);
   const isString = /["']/.test(literal.quote);
+  // With no space after it, a colon mostly joins the parts of one name: `npm run pw:browsers`.
+  if (operator === ":" && !isString && !isVariable) return "possible";
   switch (syntax) {
     case "code":
       if (!literal.quote) return "possible";
@@ -126,6 +142,9 @@ export const assignments: Detector = {
     "<password>{urlPassword}</password>",
     "psql --password={password}",
     '{"apiKeys": ["{alnum:32}"]}',
+    '"args": [\n  "--api-key",\n  "{alnum:32}"\n]',
+    "args:\n  - --token\n  - {alnum:32}",
+    `PASSWORD=\${DB_PASSWORD:-{strongPassword}}`,
   ],
   lookAlikes: [
     "DB_PASSWORD=$DB_PASSWORD",
@@ -148,6 +167,11 @@ export const assignments: Detector = {
     "password_hash=$2b$10$N{alnum:52}",
     "https://shop.test/list?page_token={alnum:32}",
     "Tests pass: suite42",
+    `POSTGRES_PASSWORD: \${DB_PASSWORD:?required}`,
+    `echo "\${REPO_PASSWORD:+is-present}"`,
+    '"@acme/auth-next": "4.0.0-{digits:10}.{hex:7}"',
+    "(formato: `clave:valor,otra:valor2`)",
+    "encryptedData:\n  user: Ag{base64:90}\n  password: Ag{base64:90}",
   ],
   inCode: {
     examples: [

@@ -55,6 +55,13 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ["runas /user:admin cmd"],
   },
   {
+    keywords: ["neo4j_auth", "sqlplus "],
+    toPassword: /neo4j_auth["']?[:=] ?["']?\w{1,32}\/|sqlplus (?:-\w )?\w{1,32}\//iy,
+    certainty: "likely",
+    examples: ["NEO4J_AUTH: neo4j/{strongPassword}", "sqlplus app/{word}{digits:4}@orcl"],
+    lookAlikes: ["NEO4J_AUTH=neo4j/password"],
+  },
+  {
     keywords: ["smbclient"],
     toPassword: option(/smbclient/, /-U ?["']?[^\s%]{1,64}%/),
     examples: ["smbclient //nas/share -U ops%{password}"],

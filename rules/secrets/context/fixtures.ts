@@ -13,6 +13,16 @@ export function isFixture({ text, syntax, path }: Source, { start, end, shape }:
   return /^[a-z_-]+\d{1,3}$/.test(value) && wordsOf(value).every((word) => JARGON.has(word));
 }
 
+const SEALED_REACH = 20_000;
+/** The heading, and then only lines that are indented further. */
+const UNDER_ENCRYPTED = /^( *)"?encryptedData"?:[ {]*(?:\r?\n\1 .*)+$(?![\s\S])/m;
+
+/** The values of a SealedSecret have the names of secrets, but only its cluster can read them. */
+export function isSealed({ text }: Source, { start, shape }: Span): boolean {
+  if (shape || !text.startsWith("Ag", start)) return false;
+  return UNDER_ENCRYPTED.test(text.slice(Math.max(0, start - SEALED_REACH), start));
+}
+
 /** `Lisboa2024` is somebody's own choice. `hunter2` and `TestPass123` were typed to fill a field. */
 function isPersonal(value: string): boolean {
   const isMixed = /[A-Z!@#$%&*]/.test(value) && /[a-z]/.test(value) && /[\d!@#$%&*]/.test(value);

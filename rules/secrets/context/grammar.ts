@@ -5,7 +5,7 @@ import { endOfMatch, matchAt, wordSet } from "../patterns.ts";
 const LINKS = wordSet(`
   is are was were be 's it's remains stays becomes became reads equals enter type use try
   es son era fue será sería queda quedó sigue siendo é e são foi ficou fica continua sendo seria
-  : = - – — → -> => |`);
+  : = - – — → -> => | ： 是 为`);
 /** These may stand between a link and the value. */
 const FILLERS = wordSet(`
   now still just currently simply literally actually always also temporarily probably been it this as
@@ -39,7 +39,7 @@ const PARAGRAPH = /\r?\n\r?\n(?![0-9a-f]{7,40}\s)(?=[^\s#|>-]\S{5,200}\r?(?:\n|$
 /** Up to a value that stands in brackets, alone or after a word such as "currently". */
 const ASIDE = /^\((?:(?:currently|now|was|still|a[ct]+ualmente|ahora|agora):? )?(?=\S+\)$)/;
 const PUNCTUATION =
-  /(?:\*\*)?:(?:\*\*|__|<\/\w{1,6}>|\*(?= ))?|[=|–—→]|[-=]>|-(?= )|\([^()\n]{1,80}\)(?:\*\*)?/y;
+  /(?:\*\*)?:(?:\*\*|__|<\/\w{1,6}>|\*(?= ))?|[=|–—→：是为]|[-=]>|-(?= )|\([^()\n]{1,80}\)(?:\*\*)?/y;
 const WORD = /`[^`\n]{1,80}`|[^\s:|]{1,80}(?::(?![\s*])[^\s|]{1,80})?/y;
 const CLAUSE_END = /[.;!?]["')*]{0,4},?$|",$/;
 const MOST_WORDS = 12;

@@ -83,3 +83,18 @@ export const cookies: Detector = {
   ],
   lookAlikes: ["Cookie: session=<value>", "Cookie: _ga=GA1.2.{digits:10}.{digits:10}; lang=en-GB"],
 };
+
+const JAR_LINE = /\t(?:TRUE|FALSE)\t\d{1,18}\t(?<name>[^\t\n]{1,80})\t(?<value>\S{8,4000})/y;
+
+/** A line of `cookies.txt`, as curl, wget and browsers write it. */
+export const cookieJars: Detector = {
+  keywords: ["\ttrue\t", "\tfalse\t"],
+  find({ text }, at) {
+    const match = matchAt(JAR_LINE, text, at);
+    const { name = "", value = "" } = match?.groups ?? {};
+    if (!match || !isSessionCookie(name, value)) return undefined;
+    return spanOf({ value, start: at + match[0].length - value.length }, "session-cookie");
+  },
+  examples: ["#HttpOnly_shop.test\tFALSE\t/\tTRUE\t1900000000\tsid\t{alnum:32}"],
+  lookAlikes: [".shop.test\tTRUE\t/\tFALSE\t0\t_ga\tGA1.2.{digits:10}.{digits:10}"],
+};

@@ -16,18 +16,22 @@ const QUOTED =
 const WRAPPER = /\*\*(?=`)|""(?="\w)|''(?='\w)|<(?:code|kbd|b|strong)>/y;
 const QUOTE_STARTS = "\\\"'`*“‘«";
 const LONGEST_BARE = 80;
-const BARE = new RegExp(`[^\\s"'\`]{1,${LONGEST_BARE}}`, "y");
+/** Chinese and Japanese go on after a value with no space. */
+const BARE = new RegExp(`[^\\s"'\`\u3000-\u9fff\uff00-\uffef]{1,${LONGEST_BARE}}`, "y");
+const EMPHASIS = /(\*)([A-Za-z][\w-]{0,80})\*(?![\w*])/y;
 const LONG_TOKEN = /(?:\w{1,12}[:=])?[\w+/.~%|-]{1,4000}={0,2}/y;
 /** Inside a string, an escaped line break ends the value; in markup, a tag does. */
 const EMBEDDED_END =
-  /\\[nr](?![a-z])|\\$|<(?:\/\w+|br ?\/?)>|[;&,][\w ]{2,24}=|&(?:amp|quot|[lr]dquo|[lg]t|nbsp|#x?\w{2,4});/;
+  /\\[nr](?![a-z])|\\$|<(?:\/\w+|br ?\/?)>|[;&,][\w ]{2,24}=|,[a-z_]{2,24}:|&(?:amp|quot|[lr]dquo|[lg]t|nbsp|#x?\w{2,4});/;
 const CLOSING_PUNCTUATION = /(?:[.,;:\\]|\*\*)+$/;
 const BRACKETS: Readonly<Record<string, string>> = { ")": "(", "]": "[", "}": "{", ">": "<" };
 
 /** Reads the quoted or bare value at an offset. */
 export function literalAt(text: string, at: number): Literal | undefined {
   const offset = endOfMatch(WRAPPER, text, at) ?? at;
-  const quoted = QUOTE_STARTS.includes(text.charAt(offset)) ? matchAt(QUOTED, text, offset) : null;
+  const quoted = QUOTE_STARTS.includes(text.charAt(offset))
+    ? (matchAt(QUOTED, text, offset) ?? matchAt(EMPHASIS, text, offset))
+    : null;
   if (quoted) {
     const quote = quoted[1] ?? quoted[3] ?? "";
     return { value: quoted[2] ?? quoted[4] ?? "", start: offset + quote.length, quote };

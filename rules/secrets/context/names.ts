@@ -11,7 +11,7 @@ export type Claim = "password" | "secret" | "token" | "api-key" | "key";
 export const NAME_KEYWORDS: readonly string[] = [
   ..."pass pwd secret token key auth cred psk _pat".split(" "),
   ...["_pw", "-pw", " pw", "(pw", "pw:", "pw="],
-  ..."contrase clave senha segredo chave".split(" "),
+  ..."contrase clave senha segredo chave llave".split(" "),
 ];
 
 const PASSWORD_WORDS = wordSet("contraseña contrasena clave senha passe psk");
@@ -24,7 +24,7 @@ const TOKEN_WORDS = wordSet("auth authorization pat");
 /** Before `key`, these make it a credential. */
 const KEY_PURPOSES = wordSet(`
   api access secret private priv auth account signing encryption master admin service license licence
-  subscription shared client app application session hmac jwt aes deploy write webhook role`);
+  subscription shared client app application session hmac jwt aes deploy write webhook role unseal recovery`);
 
 /** Anywhere before the claim, these say that the value is public, or no credential at all. */
 const HARMLESS_KINDS = wordSet(`
@@ -64,7 +64,7 @@ const SHA_OR_ID = /^[0-9a-f]{40}$|(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const WALLET_ADDRESS = /^0x[0-9a-fA-F]{40}$/;
 const USER_AND_PASSWORD = /^[\w.@-]+:([^:/]+)$/;
 const SHORTEST_SECRET = 6;
-const SHORTEST_GENERATED = 16;
+const SHORTEST_GENERATED = 12;
 const RESOURCE_NAME = /^(?=.*[_./:-])[a-z\d_./:-]+$/;
 
 export interface Reading {
@@ -139,7 +139,7 @@ export function kindOf({ claim }: Reading): string {
 }
 
 function claimOf(word: string): Claim | undefined {
-  if (word === "key" || word === "chave") return "key";
+  if (word === "key" || word === "chave" || word === "llave") return "key";
   if (word.endsWith("token") || TOKEN_WORDS.has(word)) return "token";
   if (word.endsWith("secret") || SECRET_WORDS.has(word)) return "secret";
   if (API_KEY_WORDS.has(word)) return "api-key";

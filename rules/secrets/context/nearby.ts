@@ -8,6 +8,7 @@ const CUE =
   /(?<![\w.-])(?:pass(?:word|phrase)s?|contrase[ñn]as?|senhas?|cred(?:s|en[tc]ia\w+)|log(?:ged|s)?[ -]?ins?|sign(?:ed)?[ -]in)(?![\w-])/iy;
 const REACH = 180;
 const SYMBOLS = "!@#$%&*?^";
+const IN_LINK = /(?<=:\/\/[^\s/]{1,100}\/[^\s)]{0,200})/y;
 /** Looks back from a symbol to the start of its word. */
 const WORD_BEFORE = /(?<=(?:^|[\s(`"'/:*])([A-Za-z0-9][\w-]{0,30}))/y;
 
@@ -39,6 +40,7 @@ export const nearbyPasswords: Detector = {
     const spans: Span[] = [];
     for (let index = from; index < source.nearbyEnd; index++) {
       if (!SYMBOLS.includes(text.charAt(index))) continue;
+      if (standsAt(IN_LINK, text, index)) continue;
       const head = matchAt(WORD_BEFORE, text, index)?.[1];
       const literal = head === undefined ? undefined : literalAt(text, index - head.length);
       if (literal && isUnmistakablePassword(literal.value)) spans.push(spanOf(literal, "password"));
@@ -52,6 +54,7 @@ export const nearbyPasswords: Detector = {
   ],
   lookAlikes: [
     "The login broke after React@18 and Auth#4821.",
+    "For credentials see https://docs.shop.test/auth0#Auth0-Setup",
     "Log in with ssh Deploy@web01 and no password.",
     "Passwords such as P@ss*** are masked in the Q&A2 log.",
   ],

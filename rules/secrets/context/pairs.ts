@@ -8,9 +8,12 @@ const EMAIL = /[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}/;
 const USER = sequence("", /[`"'*]{0,2}/, anyOf("", EMAIL, /[A-Za-z][\w.\\-]{1,40}/), /[`"'*]{0,2}/);
 
 const LOGIN = /\b(?:log(?:ged|s)?[ -]?(?:in|on)s?|sign(?:ed)?[ -]?in|cred(?:s|en[tc]ia\w+)|basic auth)\b/;
+/** Not as the name of a folder: every home on macOS and Windows is in `Users`. */
 const ACCOUNT =
-  /\b(?:user(?:name)?s?(?! (?:id|stor))|account(?! id)|usu[aá]rio|cuenta|conta|acc?esso|acceso|sesión|entr(?:ar?|e))\b/;
+  /(?<![/\\])\b(?:user(?:name)?s?(?! (?:id|stor))|account(?! id)|usu[aá]rio|cuenta|conta|acc?esso|acceso|sesión|entr(?:ar?|e))\b/;
 const CUE = anyOf("i", LOGIN, ACCOUNT);
+/** A path or a branch is no user's name. */
+const ENDS_IN_PATH = /(?:(?<![:/])\/[\w.-]+|\\[\w .-]+\\[\w .-]+)[/\\]?[`"'*]{0,2}$/;
 const USUAL_USER = sequence("", anyOf("", EMAIL, /\b(?:admin|root)/), /[`"'*]{0,2}$/);
 
 /** `admin / value`, where the line speaks of logging in or the user is plainly one. */
@@ -22,7 +25,8 @@ export const spacedPairs: Detector = {
     const literal = literalAt(text, text[at + 1] === "/" ? at + 2 : at + 4);
     if (!literal || !isPairedPassword(literal.value)) return undefined;
     const lead = leadOf(text, at + 1);
-    const hasCue = CUE.test(lead) || USUAL_USER.test(lead.slice(-80));
+    const user = lead.slice(-80);
+    const hasCue = !ENDS_IN_PATH.test(user) && (CUE.test(lead) || USUAL_USER.test(user));
     // A comment in code pairs identifiers far more often than it pairs a user with a password.
     if (!hasCue && (source.syntax === "code" || !isUnmistakablePassword(literal.value))) return undefined;
     // Three things in a row are a list.
@@ -41,6 +45,9 @@ export const spacedPairs: Detector = {
     "user / password",
     "Account tests: 12 / 14",
     "login.ts / login2.test.ts",
+    "- Harness / worktree / session label: claude / `/Users/rosa/shop` / `tax-handoff-01`",
+    "- Harness / worktree / session label: codex / `C:\\Users\\Rosa Diaz\\login` / tax-handoff-01",
+    "- Harness / worktree / session label: claude / /home/user/login-page / Tax2024",
   ],
 };
 
@@ -91,7 +98,7 @@ export const joinedPairs: Detector = {
 };
 
 /** Nothing here says "password", so the value must not pass for a version, a branch or an id. */
-function isPairedPassword(value: string): boolean {
+export function isPairedPassword(value: string): boolean {
   if (!isPassword(value, "possible")) return false;
   const isProduct =
     /^(?:chrome|firefox|safari|edge|ios|android|windows|ubuntu|iphone|ipad|pixel|user|tenant|step|phase|sprint)\W?\d+$/i.test(

@@ -1,25 +1,31 @@
 import type { Detector, Source, Span } from "../detector.ts";
 import { endOfMatch, standsAt } from "../patterns.ts";
 import type { Certainty } from "../values/judge.ts";
-import { slotsAfter } from "./grammar.ts";
+import { type Slot, slotsAfter } from "./grammar.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
-import { bearsOut, kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
+import { bearsOut, kindOf, NAME_KEYWORDS, type Reading } from "./names.ts";
+import { readPhrase } from "./phrases.ts";
 import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** What may close a name in a sentence. Anything else makes it part of a path or an expression. */
-const NAME_CLOSE = /(?:["'`,]|<\/\w{1,6}>|\*\*|__|\*|_)?(?=[\s:]|'s )|[.;](?= [Ii]t)|(?=[.;)](?:\s|$))|$/y;
-const WORD_BEFORE = /(?<![A-Za-z])([A-Za-z]{1,20})(?:[`*]{0,2} |\/)$/;
-const USER_CUE = /user|usu[aá]rio|login|log in|email|admin|root|cred|account|\S@\S/i;
+const NAME_CLOSE =
+  /(?:["'`,]|<\/\w{1,6}>|\*\*|__|\*|_)?(?=[\s:：是为]|'s )|[.;](?= [Ii]t)|(?=[.;)](?:\s|$))|$/y;
+/** A folder such as `/Users` names no user. */
+const USER_CUE = /(?<![/\\])(?:user|usu[aá]rio|login|log in|email|admin|root|cred|account)|\S@\S/i;
+/** After a colon or a conjunction, "pass `x`" is an order. */
+const CLAUSE_START = /(?:[:;.]|\b(?:then|to|must|should|can|just|now|always|never|not)) $/i;
+/** A quoted word that is given to some other name: `type="password"`. */
+const OPENS_VALUE = /(?<=(?:=|["']:) ?\\?["'][\w.-]{0,60})/y;
+/** `Signature=…` and `type="text"` start another pair. */
+const NEXT_PAIR = /^[[(]?[A-Za-z][A-Za-z_.:-]{2,30}[)\]]?=(?!=)/;
 const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*-]{0,12})/iy;
 const BOLD_END = /:?\*\*/y;
 const REVISION_CUE = /commit|\bsha\b|\bfix|\brev\b|hash|fingerprint|digest|\bgpg\b|\bpgp\b/i;
-/** "Reset password" and "forgot password" are features of a product. */
-const FEATURE = /(?:^|[-*\]|] )(?:reset|forgot|change|confirm|show|update) $/i;
 /** "With password X" needs no verb. */
 const INSTRUMENT = /\b(?:with|using|con|com)(?: the| la| a)? $/i;
 const VALUE_AND_ROLE =
-  /(?<=^|\s)\S{4,100} (?:as|is|for|at|como|es|é) (?:(?:the|your|its|la|a|sua|su) )?(?:[\w-]{1,20} )?$/;
-const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|de|do|da|para|y|e) | prompt/y;
+  /(?<=^|\s)\S{4,100} (?:as|is|for|at|como|es|é) (?:(?:the|your|its|la|a|sua|su) )?(?:[\w-]{1,20} ){0,2}$/;
+const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|that|I|we|de|do|da|para|y|e) | prompt/y;
 /** Quoted after "the password is", plain words can be little else. */
 const PLAIN_WORDS = /^[a-z]+(?:(?:[- ][a-z]+){2,})?$/;
 
@@ -31,17 +37,22 @@ function find(source: Source, at: number): Span | undefined {
   const start = nameStart(text, at);
   const lead = leadOf(text, start);
   const name = text.slice(start, end);
-  if (isTestRun(text, start, name)) return undefined;
+  if (isOtherPass(text, start, name) || text[start - 1] === "{") return undefined;
+  if (/["']/.test(text.charAt(end)) && text[end + 1] !== "s" && standsAt(OPENS_VALUE, text, start))
+    return undefined;
   const reading = readPhrase(lead, name, text.slice(end, end + 12));
   if (!reading) return undefined;
   const slots = slotsAfter(source, closed, lead);
-  if (reading.claim === "password" && standsAt(ROLE_END, text, end)) {
+  if (standsAt(ROLE_END, text, end)) {
     const before = VALUE_AND_ROLE.exec(lead)?.[0];
-    if (before) slots.push({ at: start - before.length, isLinked: false });
+    if (before && (reading.claim === "password" || !/^\S+ (?:for|at) /.test(before)))
+      slots.push({ at: start - before.length, isLinked: false });
   }
   for (const slot of slots) {
     const literal = literalAt(text, slot.at);
-    if (!literal || isSomethingElse(text, literal)) continue;
+    if (!literal || isSomethingElse(text, literal, slot)) continue;
+    // A variable that is read is no label.
+    if (text[start - 1] === "$" && !slot.isLinked) continue;
     const certainty = certaintyOf(literal, slot.isLinked || INSTRUMENT.test(lead.slice(-12)), reading);
     if (bearsOut(reading, literal.value, certainty)) return spanOf(literal, kindOf(reading));
   }
@@ -49,38 +60,27 @@ function find(source: Source, at: number): Span | undefined {
 }
 
 /** A bare "pass" is a password only in bold, on a line that names a user, or in a list item under one. */
-function isTestRun(text: string, start: number, name: string): boolean {
+function isOtherPass(text: string, start: number, name: string): boolean {
   if (!/(?:^|\d)pass$/i.test(name) || standsAt(BOLD_END, text, start + name.length)) return false;
-  return !USER_CUE.test(leadOf(text, start)) && !standsAt(UNDER_USER, text, start);
-}
-
-/** In prose, the word before a name is part of it: "API key", "public key", "page token". */
-function readPhrase(lead: string, name: string, following: string): Reading | undefined {
-  if (/^(?:clave|chave)$/i.test(name) && /^ (?:p[úu]blica|prim[aá]ria|de cach)/.test(following))
-    return undefined;
-  if (/^chave$/i.test(name)) return readName("api key");
-  if (/^cookie$/i.test(name)) return /(?:session|auth) $/i.test(lead) ? readName("token") : undefined;
-  if (name.endsWith("-")) return undefined;
-  if (name === "PIN") return readName("password");
-  if (/^(?:auth|authorization|psk)$/i.test(name)) return undefined;
-  const alone = readName(name.replace(/(?<=^password|^senha|^contrase.a)s$/i, ""));
-  if (alone?.isVague) return undefined;
-  if (alone?.claim === "password" && alone.isAlone && FEATURE.test(lead)) return undefined;
-  const previous = WORD_BEFORE.exec(lead.slice(-24))?.[1] ?? "";
-  const phrase = readName(`${previous} ${name}`);
-  return alone?.claim === "password" && !/^(?:fake|dummy|example|wrong|hashed)$/i.test(previous)
-    ? alone
-    : phrase;
+  const lead = leadOf(text, start);
+  if (
+    CLAUSE_START.test(lead) &&
+    !/^ ?[:=]|^ is /.test(text.slice(start + name.length, start + name.length + 4))
+  )
+    return true;
+  return !USER_CUE.test(lead) && !standsAt(UNDER_USER, text, start);
 }
 
 /** Another name, on the next line of a settings file; or a commit or fingerprint that the line names. */
-function isSomethingElse(text: string, { value, quote, start }: Literal): boolean {
+function isSomethingElse(text: string, { value, quote, start }: Literal, { isLinked }: Slot): boolean {
+  if (NEXT_PAIR.test(value) && (!isLinked || (/["']/.test(text.charAt(start + value.length)) && !quote)))
+    return true;
   if (!quote && text[start + value.length] === ":") return true;
   return /^[0-9a-f]{7,64}$/i.test(value) && REVISION_CUE.test(leadOf(text, start));
 }
 
 function certaintyOf({ value, quote }: Literal, isLinked: boolean, { claim }: Reading): Certainty {
-  if (claim === "password" && isLinked && quote && quote !== "**" && PLAIN_WORDS.test(value))
+  if (claim === "password" && isLinked && quote && !quote.startsWith("*") && PLAIN_WORDS.test(value))
     return "certain";
   return isLinked || quote ? "likely" : "possible";
 }
@@ -104,6 +104,11 @@ export const sentences: Detector = {
     "The database password is\n{password} until Friday.",
     "Password:\n```\n{password}\n```",
     "The API key is {alnum:32}.",
+    "`{alnum:32}` is the API key that works.",
+    "Use token {alnum:40} for the registry.",
+    "Authenticate with the key {uuid}.",
+    "API Key：{alnum:32}，已生效",
+    "La llave de producción es {alnum:32}.",
     "La contraseña del usuario admin es {password}.",
     "Cambié la clave a `{password}`.",
     "A senha do banco de homologação é {password}.",
@@ -129,9 +134,16 @@ export const sentences: Detector = {
     "All 42 tests pass on node20.",
     "La contraseña está en el gestor de secretos.",
     "A senha é obrigatória.",
+    "deploy --access-token=$TOKEN --project-ref={letters:20}",
+    "For the user page: pass `ownerId={user.id}`",
+    "For the user page: pass `owner2024`",
+    "SignedHeaders=host;x-amz-security-token, Signature={hex:64}",
+    'password="YourPassword"\nimport-{word}2024 --all',
+    '<label for="password" i18nKey="form.password">',
+    "{hex:40} for the token, and more later.",
   ],
   inCode: {
     examples: ["// the staging password is {password}"],
-    lookAlikes: ["if password is not2024: pass"],
+    lookAlikes: ["if password is not2024: pass", "# whether the password is *nonempty*."],
   },
 };

@@ -1,5 +1,6 @@
-import type { Detector } from "../detector.ts";
+import type { Detector, Span } from "../detector.ts";
 import { matchAt, sequence } from "../patterns.ts";
+import { isMcpSettings } from "../places.ts";
 import { isPassword, isToken, isUuid } from "../values/judge.ts";
 import { spanOf } from "./literal.ts";
 import { leadOf } from "./surroundings.ts";
@@ -88,6 +89,7 @@ export const urlSignatures: Detector = {
     const { name = "", value = "" } = matchAt(PARAMETER, text, at)?.groups ?? {};
     const token = value.replace(/(?<!\.)\.$/, "");
     if (!isToken(token) || (/session/i.test(name) && isUuid(token))) return undefined;
+    if (/docs\.google\.com\S*$/.test(leadOf(text, at))) return undefined;
     const isAzure = name.endsWith("sig=") && /\bs[vepr]=/.test(leadOf(text, at) + text.slice(at, at + 200));
     return spanOf({ value: token, start: at + name.length }, isAzure ? "azure-sas" : "url-token");
   },
@@ -101,3 +103,51 @@ export const urlSignatures: Detector = {
     "/settings?key=notification-preferences",
   ],
 };
+
+const URL_PARTS =
+  /:\/\/(?<host>[\w.:-]{1,200})(?<route>\/[\w/.~%=:-]{0,600})?(?<query>\?[\w&=;%+/.,~:-]{1,1000})?/y;
+/** These are called with the key as a part of the path. */
+const KEYED_ADDRESS = /^mcp\.|\/(?:mcp|sse)(?:\/|$)|\.(?:infura\.io|alchemy\.com|quiknode\.pro)\//;
+const API_ADDRESS = /\bapi|\/v\d|\bmcp\b/;
+const SEGMENT = /(?<=\/(?<name>[\w.-]*)\/|^\/)[\w=-]{20,}(?=\/|$)/g;
+const QUERY_VALUE = /(?<=[?&;](?<name>[\w.-]{1,40})=)[\w%+/=-]{24,}(?=&|$|\.$)/g;
+/** What an API's address holds besides keys. OpenWeather calls its key `appid`. */
+const OTHER_RANDOM =
+  /(?<!app_?)id$|ids$|hash|sha|ref$|commit|rev|^v$|version|cursor|after|before|page|next|state|nonce|challenge|token|key|^utm_|clid|^q$|query|filter|data|name|file|path|ur[il]|(?:blob|tree|gist|project|workspace|server)s?$/i;
+
+/** A key in the address of an API: in its path, or under a query name of the vendor's own. */
+export const addressKeys: Detector = {
+  keywords: ["://"],
+  find({ text, path }, at) {
+    const { host = "", route = "", query = "" } = matchAt(URL_PARTS, text, at)?.groups ?? {};
+    if (route.length + query.length < 20) return undefined;
+    const routeStart = at + "://".length + host.length;
+    const isKeyed = KEYED_ADDRESS.test(host + route) || (isMcpSettings(path) && !host.includes("github"));
+    const inRoute = isKeyed ? randomParts(SEGMENT, route, routeStart) : [];
+    if (!isKeyed && !API_ADDRESS.test(host + route)) return undefined;
+    const inQuery = randomParts(QUERY_VALUE, query, routeStart + route.length);
+    return [
+      ...inRoute,
+      ...inQuery.map((span): Span => (isMcpSettings(path) ? span : { ...span, isUnlabelled: true })),
+    ];
+  },
+  examples: [
+    '"url": "https://mcp.shop.test/{alnum:32}/sse"',
+    "https://actions.shop.test/api/mcp/s/{base64url:48}/mcp",
+    "https://mainnet.infura.io/v3/{hex:32}",
+    "https://api.weather.test/data/2.5/weather?q=Lima&appid={hex:32}",
+  ],
+  lookAlikes: [
+    "https://github.com/shop/mcp/commit/{hex:40}",
+    "https://api.shop.test/v1/orders/{alnum:32}?cursor={alnum:32}&request_id={hex:32}",
+    "https://video.shop.test/watch?si={alnum:32}",
+  ],
+};
+
+function randomParts(pattern: RegExp, part: string, offset: number): Span[] {
+  return [...part.matchAll(pattern)].flatMap(({ 0: value, index, groups }) =>
+    isToken(value) && !OTHER_RANDOM.test(groups?.name ?? "")
+      ? spanOf({ value, start: offset + index }, "url-token")
+      : [],
+  );
+}

@@ -73,8 +73,13 @@ export const CLOUD_FORMATS: readonly Format[] = [
   {
     kind: "vercel-token",
     prefixes: ["vcp_", "vci_", "vca_", "vcr_", "vck_", "vercel_blob_rw_"],
-    pattern: /vc[piark]_[A-Za-z0-9]{20,100}|vercel_blob_rw_\w{30,100}/y,
-    examples: ["vcp_{alnum:24}", "vck_{alnum:56}", "vercel_blob_rw_{alnum:16}_{alnum:30}"],
+    pattern: /vc[piark]_[\w-]{20,100}|vercel_blob_rw_\w{30,100}/y,
+    examples: [
+      "vcp_{alnum:24}",
+      "vck_{alnum:56}",
+      "vcp_{alnum:9}_{alnum:9}-{alnum:36}",
+      "vercel_blob_rw_{alnum:16}_{alnum:30}",
+    ],
   },
   {
     kind: "netlify-token",
@@ -131,5 +136,62 @@ export const CLOUD_FORMATS: readonly Format[] = [
     prefixes: [".atlasv1."],
     pattern: /(?<=(?<lead>[A-Za-z0-9]{14}))\.atlasv1\.[\w-]{60,100}/y,
     examples: ["{alnum:14}.atlasv1.{alnum:67}"],
+  },
+  {
+    kind: "aws-bedrock-key",
+    prefixes: ["bedrock-api-key-"],
+    pattern: /bedrock-api-key-[A-Za-z0-9+/]{40,4000}={0,2}/y,
+    examples: ["bedrock-api-key-YmVkcm9jay5hbWF6b25hd3MuY29t{base64:400}"],
+    lookAlikes: ["bedrock-api-key-rotation"],
+  },
+  {
+    kind: "google-api-key",
+    prefixes: ["AQ."],
+    pattern: /AQ\.[\w-]{40,200}/y,
+    examples: ["AQ.Ab8RN6{base64url:44}"],
+    lookAlikes: ["FAQ.{alnum:44}"],
+  },
+  {
+    kind: "azure-key",
+    prefixes: ["JQQJ9"],
+    pattern:
+      /(?<=(?:^|[^A-Za-z0-9+]|\\[nrt])(?<lead>(?<body>[A-Za-z0-9]{52})))JQQJ9[A-Za-z0-9]{27}(?:[A-Za-z0-9]{2}==)?/y,
+    examples: [
+      "{alnum:52}JQQJ99BDACYeBjFXJ3w3AAABACOG{alnum:4}",
+      "{alnum:52}JQQJ99CAACAAAAAAAAAAAAASAZDO{alnum:4}",
+    ],
+  },
+  {
+    kind: "azure-key",
+    prefixes: ["AZDO"],
+    pattern:
+      /(?<=(?:^|[^A-Za-z0-9+]|\\[nrt])(?<lead>(?<body>[A-Za-z0-9]{75,76})))AZDO[A-Za-z0-9]{4,5}(?![A-Za-z0-9])/y,
+    examples: ["{alnum:76}AZDO{alnum:4}"],
+  },
+  {
+    kind: "neon-key",
+    prefixes: ["napi_", "npg_"],
+    pattern: /napi_[A-Za-z0-9]{48,100}|npg_(?=[a-z]{0,11}[A-Z\d])[A-Za-z0-9]{12,16}(?![A-Za-z0-9])/y,
+    examples: ["napi_{lower:64}", "npg_{alnum:12}"],
+    lookAlikes: ["napi_create_threadsafe_function", "npg_tracking"],
+  },
+  {
+    kind: "mongodb-atlas-secret",
+    prefixes: ["mdb_sa_sk_"],
+    pattern: /mdb_sa_sk_[\w-]{32,100}/y,
+    examples: ["mdb_sa_sk_{base64url:40}"],
+  },
+  {
+    kind: "render-key",
+    prefixes: ["rnd_"],
+    pattern: /rnd_[A-Za-z0-9]{24,64}/y,
+    examples: ["rnd_{alnum:28}"],
+    lookAlikes: ["rnd_uniformDistributionSampler"],
+  },
+  {
+    kind: "deno-token",
+    prefixes: ["ddp_", "ddo_"],
+    pattern: /dd[po]_[A-Za-z0-9]{32,64}/y,
+    examples: ["ddp_{alnum:36}", "ddo_{alnum:36}"],
   },
 ];

@@ -11,6 +11,13 @@ const JWT = new RegExp(`${HEADER.source}\\.(?<claims>[\\w-]{8,16000})\\.(?<signa
 const PUBLIC_CLAIMS = /"role": ?"anon"|"iss": ?"supabase-demo"|"iss": ?"joe"/;
 const SERVICE_ROLE = /"role": ?"service_role"/;
 
+const LOCAL_ISSUER = /"iss": ?"(?:https?:[\\/]+)?(?:localhost|127\.0\.0\.1)\b/;
+
+/** Whether a developer's own machine signed the token. */
+export function isIssuedLocally(token: string): boolean {
+  return LOCAL_ISSUER.test(decodeBase64(token.split(".")[1] ?? ""));
+}
+
 export const jwt: Detector = {
   keywords: ["eyj"],
   find({ text }, at) {

@@ -4,13 +4,14 @@ import type { Format } from "./format.ts";
 export const MESSAGING_FORMATS: readonly Format[] = [
   {
     kind: "slack-token",
-    prefixes: ["xox", "xapp-"],
-    pattern: /(?:xoxe\.)?(?:xox[abcdeoprs]|xapp)-(?:\d{1,14}-){0,4}(?<body>[A-Za-z0-9-]{16,300})/y,
+    prefixes: ["xox", "xapp-", "xwfp-"],
+    pattern: /(?:xoxe\.)?(?:xox[abceoprs]|xapp|xwfp)-(?:\d{1,14}-){0,4}(?<body>[A-Za-z0-9-]{16,300})/y,
     examples: [
       "xoxb-{digits:12}-{digits:13}-{alnum:24}",
       "xoxp-{digits:12}-{digits:12}-{digits:13}-{hex:32}",
       "xapp-1-A{upper:10}-{digits:13}-{hex:64}",
       "xoxe.xoxp-1-{alnum:164}",
+      "xwfp-{digits:12}-{digits:13}-{hex:32}",
     ],
     lookAlikes: ["xoxb-your-workspace-token-here", "xoxb-{digits:12}-{x:24}"],
   },
@@ -62,5 +63,18 @@ export const MESSAGING_FORMATS: readonly Format[] = [
     prefixes: ["xkeysib-"],
     pattern: /xkeysib-[0-9a-f]{64}-[A-Za-z0-9]{16}/y,
     examples: ["xkeysib-{hex:64}-{alnum:16}"],
+  },
+  {
+    kind: "slack-token",
+    prefixes: ["xoxd-"],
+    pattern: /xoxd-[A-Za-z0-9+/%-]{16,600}={0,2}/y,
+    examples: ["xoxd-{alnum:6}+{alnum:6}/{base64:80}=", "xoxd-{alnum:9}%2B{alnum:80}%3D"],
+  },
+  {
+    kind: "teams-webhook",
+    prefixes: ["webhook.office.com/", "outlook.office.com/"],
+    pattern:
+      /\w{7}\.office\.com\/webhook(?:b2)?\/[\w@-]{36,80}\/IncomingWebhook\/(?<body>[A-Za-z0-9]{32})(?:\/[\w-]{36,80}){0,2}/y,
+    examples: ["https://shop.webhook.office.com/webhookb2/{uuid}@{uuid}/IncomingWebhook/{hex:32}/{uuid}"],
   },
 ];

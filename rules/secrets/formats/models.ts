@@ -99,4 +99,42 @@ export const MODEL_FORMATS: readonly Format[] = [
     pattern: /nvapi-[\w-]{50,100}/y,
     examples: ["nvapi-{base64url:64}"],
   },
+  {
+    kind: "cerebras-key",
+    prefixes: ["csk-"],
+    pattern: /csk-[A-Za-z0-9]{40,100}/y,
+    examples: ["csk-{lower:48}"],
+  },
+  {
+    kind: "together-key",
+    prefixes: ["tgp_v1_"],
+    pattern: /tgp_v1_[\w-]{36,100}/y,
+    examples: ["tgp_v1_{base64url:43}"],
+  },
+  {
+    kind: "fireworks-key",
+    prefixes: ["fw_"],
+    pattern: /fw_(?=[A-Za-z]{0,23}\d)[A-Za-z0-9]{22,32}(?![A-Za-z0-9])/y,
+    examples: ["fw_3Z{alnum:22}"],
+    lookAlikes: ["fw_updateProgressCallbackFn"],
+  },
+  {
+    kind: "wandb-key",
+    prefixes: ["wandb_v1_"],
+    pattern: /wandb_v1_[\w-]{40,128}/y,
+    examples: ["wandb_v1_{alnum:27}_{alnum:49}"],
+  },
+  {
+    kind: "runpod-key",
+    prefixes: ["rpa_"],
+    pattern: /rpa_[A-Za-z0-9]{32,100}/y,
+    examples: ["rpa_{upper:40}{lower:6}"],
+  },
+  {
+    kind: "elevenlabs-key",
+    prefixes: ["sk_"],
+    pattern: /sk_[0-9a-f]{48}(?![A-Za-z0-9])/y,
+    examples: ["sk_{hex:48}"],
+    lookAlikes: ["task_{hex:48}"],
+  },
 ];

@@ -4,9 +4,15 @@ import type { Format } from "./format.ts";
 export const SERVICE_FORMATS: readonly Format[] = [
   {
     kind: "stripe-key",
-    prefixes: ["sk_live_", "sk_test_", "sk_prod_", "rk_live_", "rk_test_", "rk_prod_"],
-    pattern: /[sr]k_[a-z]{4}_[A-Za-z0-9]{20,255}/y,
-    examples: ["sk_live_{alnum:24}", "sk_test_51{alnum:97}", "rk_live_{alnum:99}"],
+    prefixes: ["sk_live_", "sk_test_", "sk_prod_", "rk_live_", "rk_test_", "rk_prod_", "sk_org_"],
+    pattern: /[sr]k_(?:org_)?(?:[a-z]{4}_)?[A-Za-z0-9]{20,255}/y,
+    examples: [
+      "sk_live_{alnum:24}",
+      "sk_test_51{alnum:97}",
+      "rk_live_{alnum:99}",
+      "sk_org_{alnum:60}",
+      "sk_org_live_{alnum:99}",
+    ],
     lookAlikes: ["pk_live_{alnum:24}", "sk_test_{x:24}", "sk_live_****{alnum:4}"],
   },
   {
@@ -108,5 +114,18 @@ export const SERVICE_FORMATS: readonly Format[] = [
     pattern: /AGE-SECRET-KEY-(?:PQ-)?1[A-Z0-9]{50,128}/y,
     examples: ["AGE-SECRET-KEY-1{bech32:58}"],
     lookAlikes: ["age1{lower:58}"],
+  },
+  {
+    kind: "hubspot-token",
+    prefixes: ["pat-na", "pat-eu", "pat-ap"],
+    pattern: /pat-[a-z]{2}\d-(?<body>[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})/y,
+    examples: ["pat-na1-{uuid}", "pat-eu1-{uuid}"],
+  },
+  {
+    kind: "posthog-key",
+    prefixes: ["phx_", "phs_"],
+    pattern: /ph[xs]_[A-Za-z0-9]{32,100}/y,
+    examples: ["phx_{alnum:47}"],
+    lookAlikes: ["phc_{alnum:43}"],
   },
 ];

@@ -5,6 +5,8 @@ const DOCUMENTED_PIECES: Readonly<Record<string, readonly string[]>> = {
   "Azure emulators": ["Eby8vdM02x", "C2y6yDjf5"],
   GitHub: ["16C7e42F29", "1B4a2e7783"],
   Google: ["DaGmWKa4Js"],
+  "Google Authenticator": ["JBSWY3DPEH", "HXDMVJECJJ"],
+  "One-time password RFCs": ["GEZDGNBVGY"],
   "jwt.io": ["SflKxwRJSM", "KMUFsIDTnF", "TJVA95OrM7"],
   "OAuth RFCs": ["mF_9.B5f-4", "2YotnFZFEj", "tGzv3JOkF0", "7Fjfp0ZBr1", "czZCaGRSa3", "SlAV32hkKG"],
   "Basic authentication RFC": ["QWxhZGRpbj"],

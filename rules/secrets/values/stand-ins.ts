@@ -7,7 +7,7 @@ import { wordsOf } from "./words.ts";
 const PLAIN = /^(?:[a-z]+(?:[_. -][a-z]+)?|[A-Z][a-z]+|[A-Z]+|\d+)$/;
 const STOCK_PIECE =
   /passw(?:or)?d|secret|admin|example|qwerty|letmein|hunter2|(?<![a-z])(?:test|pass(?!ion|port|age))|(?:(?<!la|con|pro|at|[^n]es)test|(?<!com|by|sur)pass)(?![a-z])/;
-const COUNTING = /(?<!\d)0?123/;
+const COUNTING = /(?<!\d)0?123|3456|4567|5678|6789|4321/;
 const LOOK_ALIKE_LETTERS: Readonly<Record<string, string>> = { 0: "o", 3: "e", 4: "a", "@": "a", $: "s" };
 
 /** Whether a value is of the kind that people type where any password will do. */

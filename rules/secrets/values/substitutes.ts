@@ -8,7 +8,7 @@ const VARIABLE = /^[$@:](?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]
 const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
-  /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_]\w*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$/;
+  /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$/;
 const MASKED = /\*{3}|[•●…█]|\.{3}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
@@ -21,7 +21,22 @@ const JWT = /^eyJ[\w-]+\./;
 
 const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::/;
 
-const NEVER_SECRET = anyOf("", DOTNET_TYPE, SUBSTITUTION, MASKED, ADDRESS, EMAIL, PUBLIC_KEY, JWT);
+const FLAG = /^--[a-z]{2,}(?:-[a-z]+)*(?:=|$)/;
+/** `4.0.0-rc.1`, and an API's dated version: `accounts@2023-05-01`. */
+const VERSION = /^[~^v]?\d{1,4}\.\d{1,4}\.\d{1,10}(?:[-+]|$)|@\d{4}-\d\d-\d\d/;
+
+const NEVER_SECRET = anyOf(
+  "",
+  FLAG,
+  VERSION,
+  DOTNET_TYPE,
+  SUBSTITUTION,
+  MASKED,
+  ADDRESS,
+  EMAIL,
+  PUBLIC_KEY,
+  JWT,
+);
 const DERIVED = anyOf("i", HASH, ENCRYPTED);
 
 const LONGEST_ENCODED = 80;

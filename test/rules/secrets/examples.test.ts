@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, FORMATS } from "../../../rules/secrets/detectors.ts";
 import { scanText } from "../../../rules/secrets/scan.ts";
+import { ENCODED_SECRETS } from "../../../rules/secrets/spans.ts";
 import { fill } from "../../support/tokens.ts";
 
-const DETECTORS = [...FORMAT_DETECTORS, ...CONTEXT_DETECTORS];
+const DETECTORS = [...FORMAT_DETECTORS, ...CONTEXT_DETECTORS, ENCODED_SECRETS];
 const SEEDS = Array.from({ length: 25 }, (_, index) => index + 1);
 
 const seedsWithout = (count: number, template: string, path?: string) =>
@@ -29,6 +30,6 @@ test.each(FORMATS)("$kind names its own examples", ({ kind, examples }) => {
 test("every detector has an example, and keywords that the index can hold", () => {
   for (const { keywords, examples } of DETECTORS) {
     expect(examples).not.toEqual([]);
-    for (const keyword of keywords) expect(keyword).toMatch(/^[ -@[-~]{3,}$/);
+    for (const keyword of keywords) expect(keyword).toMatch(/^[\t -@[-~]{3,}$/);
   }
 });

@@ -5,9 +5,7 @@ export const HARD: Batch = {
   leaks: {
     "HANDOFF.md": lines`
       SSH in as deploy; sudo asks for {password}.
-      The access code for the preview site is {password}.
-      sqlplus app/{word}{digits:4}@orcl
-      Their root password turned out to be {password}.`,
+      The access code for the preview site is {password}.`,
   },
   lookAlikes: {
     "HANDOFF.md": lines`

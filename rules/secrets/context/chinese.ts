@@ -1,0 +1,43 @@
+import type { Detector } from "../detector.ts";
+import { matchAt, sequence } from "../patterns.ts";
+import { literalAt, spanOf } from "./literal.ts";
+import { bearsOut, kindOf, readName } from "./names.ts";
+import { allowsProse } from "./surroundings.ts";
+
+const LABEL = /(?<password>密[码碼]|口令)|(?<secret>[密秘私][钥鑰])|令牌/g;
+const REMARK = /(?:\*\*|["'`](?= ?[:：=]))?(?:[(（][^\n()（）]{1,20}[)）])?(?:\*\*)?/;
+/** "Is" or "changed to", after "now" or "already"; or a sign; or nothing, since words have no spaces between them. */
+const LINK =
+  /(?<link> ?(?:[已被就都还仍现在目前暂时统一默认经]{0,4}(?:是|[为為]|(?:[修更]?改|[设設][置定]?|重[置设設]|更新|[换換])[为為成])[:：]?|[:：=|]))?\*{0,2}[ \t]{0,4}/;
+const TO_VALUE = sequence("y", LABEL, REMARK, LINK);
+
+/** A secret after a Chinese label. The keyword index holds only ASCII. */
+export const chineseLabels: Detector = {
+  keywords: [],
+  places: (text) => Array.from(text.matchAll(LABEL), ({ index }) => index),
+  find(source, at) {
+    const match = allowsProse(source, at) ? matchAt(TO_VALUE, source.text, at) : null;
+    const { password, secret, link } = match?.groups ?? {};
+    const reading = readName(password ? "password" : secret ? "secret" : "token");
+    const literal = match && literalAt(source.text, at + match[0].length);
+    if (!literal || !reading) return undefined;
+    return bearsOut(reading, literal.value, link ? "likely" : "possible")
+      ? spanOf(literal, kindOf(reading))
+      : undefined;
+  },
+  examples: [
+    "密码：{password}",
+    "测试库的密码是{password}，不要改。",
+    "- **管理员密码**（测试环境）：`{password}`",
+    "口令已重置为 {password}。",
+    "密钥：{hex:32}",
+    "访问令牌 {alnum:40}",
+  ],
+  lookAlikes: [
+    "密码：见保险库",
+    "密码是bcrypt加密的",
+    "密码长度为8-20位",
+    "密钥：`$SMS_KEY`",
+    "密码为AES-256加密",
+  ],
+};
