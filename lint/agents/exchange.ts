@@ -4,9 +4,10 @@ import type { Fields } from "../system/json.ts";
 import { printable } from "../system/quote.ts";
 import { ADAPTERS, HARNESSES, type Harness, isInstalled } from "./harness.ts";
 import { holdContext, releaseContext } from "./held-context.ts";
-import type { Answer } from "./hook-event.ts";
+import type { Answer, HookEvent } from "./hook-event.ts";
 import { eventOf, sessionOf, stageOf } from "./payload.ts";
 import { respond } from "./respond.ts";
+import type { HookCheck } from "./upkeep.ts";
 
 /** Claude Code takes 10,000 characters of context, and an agent near its limit has less to spare. */
 const LONGEST_TEXT = 8000;
@@ -18,10 +19,19 @@ interface Output {
   readonly log: readonly string[];
 }
 
+interface HookOptions {
+  readonly checkpoints: boolean;
+  readonly checkHooks: HookCheck;
+}
+
 const SILENCE: Output = { reply: undefined, log: [] };
 
 /** Answers one payload. `owner` is the harness whose hooks were run, which need not be the one that ran them. */
-export async function answerPayload(owner: Harness, sent: Fields, checkpoints: boolean): Promise<Output> {
+export async function answerPayload(
+  owner: Harness,
+  sent: Fields,
+  { checkpoints, checkHooks }: HookOptions,
+): Promise<Output> {
   const harness = senderOf(owner, sent);
   const adapter = ADAPTERS[harness];
   const payload = adapter.normalize?.(sent) ?? sent;
@@ -32,7 +42,15 @@ export async function answerPayload(owner: Harness, sent: Fields, checkpoints: b
   if (harness !== owner && isInstalled(checkoutAbove(process.cwd()) ?? session.cwd, harness)) return SILENCE;
 
   const answerEvent = async (): Promise<Answer> => {
-    const answer = await respond(event, session, checkpoints);
+    const upkeep = needsUpkeep(event)
+      ? await (await import("./upkeep.ts")).doUpkeep(event, session, checkHooks)
+      : {};
+    const response = await respond(event, session, checkpoints);
+    const answer = {
+      ...response,
+      context: [upkeep, response].flatMap(({ context = [] }) => context),
+      warnings: [upkeep, response].flatMap(({ warnings = [] }) => warnings),
+    };
     if (adapter.takesContextBeforeTool) return answer;
     if (stage === "beforeTool") return holdContext(answer, session);
     return stage === "afterTool" ? releaseContext(answer, session) : answer;
@@ -47,6 +65,12 @@ export async function answerPayload(owner: Harness, sent: Fields, checkpoints: b
     reply: reply === "{}" ? undefined : reply,
     log: [...(answer.warnings ?? []), ...(answer.remarks ?? [])],
   };
+}
+
+function needsUpkeep(event: HookEvent): boolean {
+  return event.kind === "after-command"
+    ? event.command.includes("handoff-guard")
+    : ["start", "stop"].includes(event.kind);
 }
 
 /** Claude Code's hooks are the ones that other harnesses load beside their own. */

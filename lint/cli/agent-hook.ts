@@ -12,7 +12,10 @@ export async function runAgentHook(harness: Harness, args: readonly string[]): P
   try {
     const input = await readInput();
     if (args[0] === "--context-threshold") return await runStatusLine(harness, input, args.slice(1));
-    const { reply, log } = await answerPayload(harness, parsePayload(input), args.includes("--checkpoints"));
+    const { reply, log } = await answerPayload(harness, parsePayload(input), {
+      checkpoints: args.includes("--checkpoints"),
+      checkHooks: async (repository) => (await import("../setup/mend.ts")).hookWarnings(repository),
+    });
     for (const line of log) warn(`warning: ${line}`);
     if (reply) write(`${reply}\n`);
   } catch (error) {

@@ -2,8 +2,10 @@ import { loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
 import { stagedChanges } from "../git/changes.ts";
 import { openHookRepository, type Repository } from "../git/repository.ts";
+import { checkouts } from "../git/worktrees.ts";
 import { checkStaged } from "../guard/staged.ts";
 import { type Digests, openDigests } from "../handoffs/digests.ts";
+import { hasPending } from "../lifecycle/pending.ts";
 import { shownPath } from "../report/finding.ts";
 import { takeSafetyCopies } from "../safety/copy.ts";
 import type { GuardHook } from "../setup/hooks/names.ts";
@@ -16,6 +18,10 @@ import { warn } from "./output.ts";
 export async function runGitHook(name: GuardHook, args: readonly string[]): Promise<void> {
   if (process.env.HANDOFF_GUARD_RAN === `${name} ${process.cwd()}`) return;
   const repository = openHookRepository();
+  if (hasPending(checkouts(repository))) {
+    const { warnings } = await (await import("../lifecycle/finish-pending.ts")).finishPending(repository);
+    for (const warning of warnings) warn(`warning: ${warning}`);
+  }
   const digests = openDigests(repository);
   const loading = loadSettings(repository);
 

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { causeOf, errorCode, Failure } from "../system/failure.ts";
+import { withStdin } from "../system/stdin.ts";
 
 /**
  * Where git runs. A folder gets an environment cleared of git's repository variables, so that it cannot
@@ -66,12 +67,14 @@ export function gitAnswer(
 /** Leaves the exit status to the caller. Throws only if git could not run to its end. */
 export function tryGit(place: GitPlace, args: readonly string[], input?: string | Buffer): GitResult {
   const options = spawnOptions(place);
-  const { error, status, signal, stdout, stderr } = spawnSync("git", args, {
-    ...options,
-    input,
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  if (error && errorCode(error) !== "EPIPE") throw startFailure(error, options.cwd);
+  const { error, status, signal, stdout, stderr } = withStdin(input, options.cwd, (stdin) =>
+    spawnSync("git", args, {
+      ...options,
+      stdio: [stdin, "pipe", "pipe"],
+      maxBuffer: Number.POSITIVE_INFINITY,
+    }),
+  );
+  if (error) throw startFailure(error, options.cwd);
   if (status === null) throw gitFailure(args, `killed by ${signal}`);
   return { status, stdout, stderr: stderr.toString("utf8") };
 }
@@ -87,9 +90,11 @@ export async function* gitStream(
   fatalWarning?: RegExp,
 ): AsyncGenerator<Buffer> {
   const options = spawnOptions(place);
-  const child = spawn("git", args, options);
+  const child = withStdin(input, options.cwd, (stdin) =>
+    spawn("git", args, { ...options, stdio: [stdin, "pipe", "pipe"] }),
+  );
   let stderr = "";
-  child.stderr.on("data", (piece: Buffer) => {
+  child.stderr?.on("data", (piece: Buffer) => {
     stderr = (stderr + piece.toString("utf8")).slice(-4000);
   });
   const ended = new Promise<Failure | undefined>((settle) => {
@@ -98,10 +103,8 @@ export async function* gitStream(
       settle(status === 0 && !fatalWarning?.test(stderr) ? undefined : gitFailure(args, stderr));
     });
   });
-  // Git may exit before it has read everything; its exit status then tells why.
-  child.stdin.on("error", () => {}).end(input);
   try {
-    yield* child.stdout;
+    yield* child.stdout ?? [];
     const failure = await ended;
     if (failure) throw failure;
   } finally {
@@ -116,11 +119,10 @@ export function gitBytesIfSmall(
   input: string,
   maxBytes: number,
 ): Buffer | undefined {
-  const { error, status, stdout } = spawnSync("git", args, {
-    ...spawnOptions(place),
-    input,
-    maxBuffer: maxBytes,
-  });
+  const options = spawnOptions(place);
+  const { error, status, stdout } = withStdin(input, options.cwd, (stdin) =>
+    spawnSync("git", args, { ...options, stdio: [stdin, "pipe", "ignore"], maxBuffer: maxBytes }),
+  );
   return error === undefined && status === 0 ? stdout : undefined;
 }
 

@@ -4,6 +4,8 @@ export const SESSION_FOLDER = ".session";
 export const SCRATCH_FOLDER = ".scratch";
 /** Where `measure` keeps its receipts if the git directory is read-only. */
 export const RECEIPTS_FOLDER = `${SESSION_FOLDER}/receipts`;
+/** What a command in a sandbox left for the next hook to finish. */
+export const PENDING_FOLDER = `${SESSION_FOLDER}/pending`;
 export const RESCUED_FOLDER = `${SESSION_FOLDER}/rescued`;
 /** Matches a path in either folder, at any depth. */
 export const STATE_FOLDER = /(?:^|\/)\.(?:session|scratch)(?:\/|$)/i;

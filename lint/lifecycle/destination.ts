@@ -7,18 +7,20 @@ import { findFiles } from "../handoffs/find.ts";
 import { foldersOf } from "../handoffs/locations.ts";
 import { isOtherWork } from "../handoffs/succession.ts";
 import { groupByTopic, type TopicEntry, topicKey } from "../handoffs/topics.ts";
-import type { Workspace } from "../handoffs/workspace.ts";
+import { isWholeRepository, type Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
-import { realPath } from "../system/paths.ts";
+import { pathWithin, realPath } from "../system/paths.ts";
 import { listFolder } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
+import { canWriteIn } from "../system/write.ts";
 
 /** With the longest ending, a name of this many bytes still fits any file system. */
 const LONGEST_NAME = 160;
 /** Writers in the same second take the seconds after it. A name further ahead than this was simply misdated. */
 const QUEUE_MS = 120_000;
 
-export interface Subject {
+/** What an author calls a handoff. */
+export interface Naming {
   readonly session?: string;
   readonly topic?: string;
   readonly profile?: Profile;
@@ -31,6 +33,8 @@ export interface Destination {
   /** The checkout that it is written in. */
   readonly author: string | undefined;
   readonly folder: string;
+  /** The store's place in the author's own worktree. A handoff waits there while the store is read-only. */
+  readonly standIn: string | undefined;
   /** The session of a contract handoff, and the topic of another. */
   readonly label: string;
 }
@@ -43,10 +47,7 @@ export interface Slot {
   readonly misdated: readonly string[];
 }
 
-export function destinationOf(
-  workspace: Workspace,
-  { session, topic, profile: asked }: Subject,
-): Destination {
+export function destinationOf(workspace: Workspace, { session, topic, profile: asked }: Naming): Destination {
   const profile = asked ?? (session !== undefined ? "contract" : topicProfile(workspace));
   const { naming } = requireProfile(workspace.settings, profile);
   if (naming === undefined)
@@ -55,12 +56,20 @@ export function destinationOf(
     throw new Failure(`a ${profile} handoff is named after its session. Give --session NAME.`);
   }
   const label = session !== undefined ? cleanName(session, "session") : cleanName(topic ?? "", "topic");
-  // A note whose name ends so counts as read.
+  const folder = folderFor(workspace, profile);
+  const inStore =
+    naming === "session" && isWholeRepository(workspace)
+      ? pathWithin(workspace.repository.storeRoot, folder)
+      : undefined;
+  const here = workspace.repository?.hasWorktree ? workspace.repository.root : undefined;
   return {
     profile,
     naming,
     author: (workspace.dir === undefined ? workspace.repository : findRepository(process.cwd()))?.root,
-    folder: folderFor(workspace, profile),
+    folder,
+    standIn:
+      inStore !== undefined && here !== undefined && !canWriteIn(folder) ? join(here, inStore) : undefined,
+    // A note whose name ends so counts as read.
     label: naming === "session" ? label : label.replace(/_done$/, "-done"),
   };
 }
@@ -68,10 +77,13 @@ export function destinationOf(
 /** The first free name. Hold the store's lock from here until the file is made. */
 export function nextSlot(
   workspace: Workspace,
-  { naming, author, folder, label }: Destination,
+  { naming, author, folder, standIn, label }: Destination,
   now: number,
 ): Slot {
-  const taken = listFolder(folder).map(({ name }) => name);
+  const taken = [folder, standIn ?? []]
+    .flat()
+    .flatMap(listFolder)
+    .map(({ name }) => name);
   const isOwn = (path: string): boolean => !isOtherWork(workspace, path, author);
   if (naming === "session") {
     const own = taken.filter((name) => parseContractName(name)?.session === label);
@@ -81,7 +93,7 @@ export function nextSlot(
       .findLast((name) => isOwn(join(folder, name)));
     const predecessor = parseContractName(`${label}.md`) ? `${label}.md` : previous;
     return {
-      path: join(folder, nextContractName(label, taken)),
+      path: join(standIn ?? folder, nextContractName(label, taken)),
       predecessor: predecessor ?? null,
       misdated: [],
     };

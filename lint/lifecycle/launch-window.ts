@@ -20,6 +20,7 @@ export function openInTmux(line: string, name: string): string {
     [...args, "sh", "-c", RUN_AND_HOLD, "sh", line],
     {
       encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
       timeout: PATIENCE_MS,
     },
   );

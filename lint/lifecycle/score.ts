@@ -1,6 +1,7 @@
 import { undoneName } from "../../rules/names.ts";
-import { readMark, setMark, type Version } from "../handoffs/marks.ts";
+import { readMark, type Version } from "../handoffs/marks.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
+import { setMarkWhenPossible } from "./pending.ts";
 
 /** How many test questions a successor got right, by its own account. */
 export interface Score {
@@ -10,7 +11,7 @@ export interface Score {
 }
 
 export function recordScore(workspace: Workspace, version: Version, right: number, of: number): Score {
-  setMark(workspace, "scored", asWritten(version), { right, of });
+  setMarkWhenPossible(workspace, "scored", asWritten(version), { right, of });
   return { right, of, selfGraded: true };
 }
 

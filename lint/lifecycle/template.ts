@@ -12,13 +12,13 @@ import { isPushed } from "../git/objects.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { printable } from "../system/quote.ts";
 import { statsOf } from "../system/stats.ts";
-import { cleanName, destinationOf, nextSlot, type Subject } from "./destination.ts";
+import { cleanName, destinationOf, type Naming, nextSlot } from "./destination.ts";
 import { readPredecessor } from "./predecessor.ts";
 import { carryForward } from "./template-carry.ts";
 
 const MOST_DIRTY_FILES = 20;
 
-export interface TemplateRequest extends Subject {
+export interface TemplateRequest extends Naming {
   readonly harness?: string;
   /** The file that the skeleton goes to, which is no part of the work. */
   readonly output?: Stats;

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { withoutStamps, withStamp } from "../../rules/stamp.ts";
 import { loadSettings } from "../config/load.ts";
 import { planFix } from "../engine/fix.ts";
@@ -9,7 +9,6 @@ import { captureState, makeStamp } from "../freshness/stamp.ts";
 import type { Repository } from "../git/repository.ts";
 import { trackablePaths } from "../git/tracking.ts";
 import { checkoutOf, checkouts } from "../git/worktrees.ts";
-import { setMark } from "../handoffs/marks.ts";
 import { isWholeRepository, type Workspace } from "../handoffs/workspace.ts";
 import { decodeHandoff, MAX_HANDOFF_BYTES, tooLargeToLint } from "../markdown/limits.ts";
 import { commandLine } from "../report/command-line.ts";
@@ -21,10 +20,11 @@ import { pathWithin, realPath } from "../system/paths.ts";
 import { counted } from "../system/quote.ts";
 import { readBytes } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
-import { createFile } from "../system/write.ts";
+import { canWriteIn, createFile } from "../system/write.ts";
 import { ClaimCheck } from "./claim-check.ts";
-import { type Destination, destinationOf, nextSlot, type Slot, type Subject } from "./destination.ts";
+import { type Destination, destinationOf, type Naming, nextSlot, type Slot } from "./destination.ts";
 import { describedCheckout, noticeUnchecked } from "./lint-now.ts";
+import { leavePending, setMarkWhenPossible } from "./pending.ts";
 import { readPredecessor } from "./predecessor.ts";
 import { withStoreLock } from "./store-lock.ts";
 import { updateIndexes } from "./topic-index.ts";
@@ -32,10 +32,10 @@ import { updateIndexes } from "./topic-index.ts";
 /** Only a writer that takes no lock, such as a person, can take a name between the look and the write. */
 const ATTEMPTS = 20;
 
-interface WriteRequest extends Subject {
+export interface WriteRequest extends Naming {
   readonly workspace: Workspace;
   /** The checkout that the author works in. With `--dir` it need not be the store's, and there may be none. */
-  readonly workplace: Repository | undefined;
+  readonly author: Repository | undefined;
   /** The body as it came in. */
   readonly source: Buffer;
   readonly harness?: string;
@@ -44,6 +44,8 @@ interface WriteRequest extends Subject {
 export interface WriteOutcome {
   /** Undefined if the body was refused. */
   readonly path: string | undefined;
+  /** Its place in the store, if that is read-only here and a hook must copy it there. */
+  readonly pending?: string;
   readonly profile: Destination["profile"];
   readonly findings: readonly Finding[];
   /** What went wrong around a handoff that is safely saved. */
@@ -57,15 +59,17 @@ export function bodyFrom(source: Buffer): string {
 }
 
 export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome> {
-  const { workspace, workplace, source } = request;
+  const { workspace, author, source } = request;
   const destination = destinationOf(workspace, request);
   const { profile, folder } = destination;
-  const { path: slotPath, predecessor: earlier } = nextSlot(workspace, destination, Date.now());
-  const settings = workspace.dir === undefined ? workspace.settings : await loadSettings(workplace);
+  const { path: firstFree, predecessor: earlier } = nextSlot(workspace, destination, Date.now());
+  // It is judged as the file that it will be in the store.
+  const slotPath = join(folder, basename(firstFree));
+  const settings = workspace.dir === undefined ? workspace.settings : await loadSettings(author);
   const predecessor = await readPredecessor(workspace, slotPath, earlier, profile);
   let check: ClaimCheck | undefined;
   const checkOf = (outline: Outline): ClaimCheck => {
-    check ??= new ClaimCheck(describedCheckout(workspace, outline, workplace), {
+    check ??= new ClaimCheck(describedCheckout(workspace, outline, author), {
       path: slotPath,
       source,
       settings,
@@ -89,8 +93,8 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   const testimony = checkOf(outline).testify(outline, findings);
   const cited = [...readCitedPaths(outline), ...outline.codeSpans.map(({ value }) => value)];
   const state = captureState({
-    repository: workplace,
-    view: view?.repository === workplace ? view : undefined,
+    repository: author,
+    view: view?.repository === author ? view : undefined,
     settings,
     cited,
     travels,
@@ -99,7 +103,7 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
     source,
   });
   const harness = request.harness ?? readIdentity(outline).harness ?? null;
-  const warnings = strayWorktreeWarning(outline, workplace);
+  const warnings = strayWorktreeWarning(outline, author);
   if (fixes > 0)
     warnings.push(`made ${counted(fixes, "safe fix", "safe fixes")} before saving, as lint --fix would.`);
   const path = await withStoreLock(workspace, async () => {
@@ -113,7 +117,14 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
     if (profile !== "contract") warnings.push(...(await recordTopic(workspace, slot)));
     return slot.path;
   });
-  return { path, profile, findings, warnings: [...warnings, ...protect(workspace, path, destination)] };
+  const pending = destination.standIn && join(folder, basename(path));
+  return {
+    path,
+    pending,
+    profile,
+    findings,
+    warnings: [...warnings, ...protect(workspace, path, destination)],
+  };
 }
 
 /** Whether git would pick up a file there. A contract handoff is refused at commit, ignored or not. */
@@ -171,7 +182,7 @@ function save(
 async function recordTopic(workspace: Workspace, { path, misdated }: Slot): Promise<string[]> {
   const warnings = asWarnings(() => {
     for (const earlier of misdated)
-      setMark(workspace, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });
+      setMarkWhenPossible(workspace, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });
     return [];
   });
   return isWholeRepository(workspace)
@@ -179,11 +190,14 @@ async function recordTopic(workspace: Workspace, { path, misdated }: Slot): Prom
     : warnings;
 }
 
-function protect(workspace: Workspace, path: string, { profile }: Destination): string[] {
+function protect(workspace: Workspace, path: string, { profile, standIn }: Destination): string[] {
   const { repository, settings } = workspace;
   if (repository === undefined) return [];
   return asWarnings(() => {
-    const warnings = refreshSafetyCopies(repository, settings);
+    const canCopy = canWriteIn(repository.stateDir);
+    const own = repository.hasWorktree ? pathWithin(repository.root, path) : undefined;
+    if (own !== undefined && (standIn || !canCopy)) leavePending(repository.root, { handoff: own });
+    const warnings = canCopy ? refreshSafetyCopies(repository, settings) : [];
     const { primary } = repository;
     const inner = profile === "contract" && primary !== undefined ? pathWithin(primary, path) : undefined;
     if (primary !== undefined && inner !== undefined && trackablePaths(primary, [inner]).size > 0) {
@@ -196,13 +210,13 @@ function protect(workspace: Workspace, path: string, { profile }: Destination): 
 }
 
 /** The stamp describes the checkout where `write` runs, which is of no use if the work is in another. */
-function strayWorktreeWarning(outline: Outline, workplace: Repository | undefined): string[] {
+function strayWorktreeWarning(outline: Outline, author: Repository | undefined): string[] {
   const named = readIdentity(outline).worktree;
-  if (workplace === undefined || named === undefined || !isAbsolute(named) || !statsOf(named)) return [];
-  const meant = checkoutOf(checkouts(workplace), realPath(named));
-  if (meant === undefined || meant === workplace.root) return [];
+  if (author === undefined || named === undefined || !isAbsolute(named) || !statsOf(named)) return [];
+  const meant = checkoutOf(checkouts(author), realPath(named));
+  if (meant === undefined || meant === author.root) return [];
   return [
-    `§1 names the worktree ${meant}, but the stamp is of ${workplace.root}. Write it again from the one that you work in.`,
+    `§1 names the worktree ${meant}, but the stamp is of ${author.root}. Write it again from the one that you work in.`,
   ];
 }
 

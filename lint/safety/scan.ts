@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { posix } from "node:path";
 import type { Layout } from "../handoffs/locations.ts";
-import { isAtOrUnder, RECEIPTS_FOLDER, SESSION_FOLDER } from "../handoffs/store-paths.ts";
+import { isAtOrUnder, PENDING_FOLDER, RECEIPTS_FOLDER, SESSION_FOLDER } from "../handoffs/store-paths.ts";
 import { walkFiles } from "../handoffs/walk.ts";
 import { causeOf } from "../system/failure.ts";
 import { TEMPORARY_NAME } from "../system/write.ts";
@@ -35,6 +35,7 @@ export function scanCheckout(root: string, layout: Layout, warn: (problem: strin
       layout.leadsToHandoffs(folder) ||
       (isAtOrUnder(SESSION_FOLDER, folder) &&
         folder !== RECEIPTS_FOLDER &&
+        folder !== PENDING_FOLDER &&
         !/\/(?:node_modules|\.git)$/.test(folder) &&
         folders++ < FOLDERS),
     onFailure: ({ message }) => warn(message),

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf, errorCode, Failure } from "./failure.ts";
-import { realPath } from "./paths.ts";
+import { ancestors, realPath } from "./paths.ts";
 
 interface WriteOptions {
   readonly mode?: number;
@@ -17,6 +17,7 @@ type Content = Uint8Array | string | ((descriptor: number) => void);
 export const TEMPORARY_NAME = /^\.handoff-guard-(\d+)-[0-9a-z]+\.tmp$/;
 
 const IN_USE = new Set(["EPERM", "EACCES", "EBUSY"]);
+const READ_ONLY = new Set(["EROFS", "EACCES", "EPERM"]);
 const RENAME_RETRIES = 40;
 const RENAME_PAUSE_MS = 25;
 const NO_HARD_LINKS = new Set(["EPERM", "ENOTSUP", "EOPNOTSUPP", "ENOSYS", "EISDIR"]);
@@ -40,6 +41,23 @@ export function replaceFile(path: string, content: Content, options: WriteOption
   const target = realPath(path);
   const mode = options.mode ?? fs.statSync(target, { throwIfNoEntry: false })?.mode;
   throughTemporary(target, content, { ...options, mode }, (temporary) => rename(temporary, target));
+}
+
+/** Whether files could be made in `folder`, which need not exist. Only a try can tell: a sandbox may hide its rules. */
+export function canWriteIn(folder: string): boolean {
+  const probe = temporaryIn([...ancestors(folder)].find((each) => fs.existsSync(each)) ?? folder);
+  try {
+    fs.writeFileSync(probe, "", { flag: "wx" });
+    fs.unlinkSync(probe);
+    return true;
+  } catch (error) {
+    // Any other fault is left to the real write, which names it.
+    return !READ_ONLY.has(errorCode(error) ?? "");
+  }
+}
+
+export function temporaryIn(folder: string): string {
+  return join(folder, `.handoff-guard-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
 }
 
 /** Windows refuses while a reader or a virus scanner has either file open, which is mostly for a moment. */
@@ -77,10 +95,7 @@ function throughTemporary<T>(
   { mode, times, disposable }: WriteOptions,
   publish: (temporary: string) => T,
 ): T {
-  const temporary = join(
-    dirname(path),
-    `.handoff-guard-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
-  );
+  const temporary = temporaryIn(dirname(path));
   try {
     fs.mkdirSync(dirname(path), { recursive: true });
     const descriptor = fs.openSync(temporary, "wx", mode);

@@ -3,6 +3,7 @@ import type { Settings } from "../config/settings.ts";
 import { layoutOf } from "../handoffs/locations.ts";
 import {
   isAtOrUnder,
+  PENDING_FOLDER,
   RECEIPTS_FOLDER,
   SCRATCH_FOLDER,
   SESSION_FOLDER,
@@ -53,7 +54,7 @@ export function openClassifier(settings: Settings): Classifier {
       if ((!isFolder && isHandoff(path)) || isState(path, isFolder)) return "state";
       if (isCache(path, isFolder)) return "cache";
       if (isDisposable(path, isFolder)) return "disposable";
-      if (isAtOrUnder(RECEIPTS_FOLDER, path)) return "disposable";
+      if (isAtOrUnder(RECEIPTS_FOLDER, path) || isAtOrUnder(PENDING_FOLDER, path)) return "disposable";
       if (STATE_FOLDER.test(path) || layout.isInLocation(path))
         return INSTALLED.test(path) ? "cache" : "state";
       return builtInKind(path, isFolder, asWhole);

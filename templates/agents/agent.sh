@@ -51,6 +51,13 @@ may_push_unchecked() {
   esac
 }
 
+may_leave_pending() {
+  case $payload in
+  *handoff-guard[\ \\]*) ;;
+  *) return 1 ;;
+  esac
+}
+
 may_write_handoff() {
   case $payload in
   *.[Mm][Dd]* | *.[Mm][Aa][Rr][Kk][Dd][Oo][Ww][Nn]*) ;;
@@ -83,7 +90,7 @@ may_concern_us() (
   if is_event @BEFORE_TOOL@; then
     ! has_tool_input || may_remove || may_push_unchecked
   elif is_event @AFTER_TOOL@; then
-    ! has_tool_input || has_mark held || may_write_handoff
+    ! has_tool_input || has_mark held || may_leave_pending || may_write_handoff
   elif is_event UserPromptSubmit; then
     has_mark due
   fi

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { expectRefused, expectSilent, guarded, LEAK, places, TOKEN } from "../support/guarded.ts";
+import { expectRefused, expectSilent, guarded, init, LEAK, places, TOKEN } from "../support/guarded.ts";
 import { type Folder, scratch } from "../support/scratch.ts";
 
 const UNFILLED = "# Handoff\n\n[TODO: what comes next]\n\nNext: test.\n";
