@@ -1,4 +1,8 @@
 import { parseJson, textOf } from "../system/json.ts";
+import { BEFORE_CHINESE_PATH, CHINESE } from "./claim-words/chinese.ts";
+import { ENGLISH } from "./claim-words/english.ts";
+import { SPANISH_AND_PORTUGUESE } from "./claim-words/iberian.ts";
+import { any, type Wording } from "./claim-words/wording.ts";
 
 /** A sentence that says something was saved. */
 export interface Claim {
@@ -10,8 +14,6 @@ export interface Claim {
   readonly paths: readonly string[];
 }
 
-const any = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join("|")})`;
-
 /** In backticks or quotes, as a link's target, or bare. A name does not end at a space where it is delimited. */
 const MARKDOWN_PATH = new RegExp(
   any(
@@ -19,7 +21,7 @@ const MARKDOWN_PATH = new RegExp(
     /`(?:saved: )?([^`\n]{1,1000}?\.md)(?::\d+)?`/,
     /"([^"\n]{1,1000}?\.md)"/,
     /(?<=^saved: )(.{1,1000}\.md)(?=\s*$)/,
-    /(?<![^\s(*'])([^\s(*'`"][^\s`"]{0,1000}?\.md)(?![\w/]|\.\w)/,
+    /(?<![^\s(*'，。：；（、])([^\s(*'`"，。：；（、][^\s`"，。：；（、]{0,1000}?\.md)(?![\w/]|\.\w)/,
   ),
   "gim",
 );
@@ -31,56 +33,13 @@ const COMMAND = /^(?:git|handoff-guard|claude|codex|opencode|cat) | (?:[/~.]|--)
 
 /** Stands for a path, whose dots and words must not be read as part of the sentence. */
 const SLOT = /⟦(\d+)⟧/g;
-const SAVED = /(?:saved|wrote|written|created|stored|updated)/.source;
-const HANDOFF = /hand-?off(?: (?:file|doc|document|notes?|#?\d+))?/.source;
-const DETERMINERS =
-  /(?:(?:up|out|the|an?|my|your|our|this|new|fresh|full|final|complete|detailed|session|context) ){0,4}/
-    .source;
-const AUXILIARIES = /(?:(?:is|was|has|been|now|successfully|already|also) ){1,4}/.source;
-/** Keeps out "the handoff parser" and "handoff tests". */
-const NOUN_ENDS = /(?= ?(?:$|[,:;(⟦—–-])| (?:to|at|in|into|as|under|for|and|with|so|here|successfully)\b)/
-  .source;
-const SUBJECT = String.raw`\b${HANDOFF}(?: for \S+(?: \S+){0,3}?)?:? (?:⟦\d+⟧ )?`;
-const SAYS_HANDOFF = new RegExp(
-  [
-    // "I saved the handoff", "the handoff was saved", "Handoff saved", "the handoff is ready at X".
-    String.raw`\b${SAVED} ${DETERMINERS}${HANDOFF}${NOUN_ENDS}`,
-    String.raw`${SUBJECT}${AUXILIARIES}${SAVED}\b`,
-    String.raw`(?<!\w (?:the|a|this|your) )${SUBJECT}${SAVED}\b`,
-    `${SUBJECT}(?:is )?(?:ready|complete|done|at|in)(?=(?: at| in)?[ :(—–-]*⟦)`,
-    `^(?:- )?${HANDOFF}:(?= ⟦)`,
-  ].join("|"),
-  "i",
-);
-const SAYS_SAVED = new RegExp(String.raw`\b${SAVED}\b`, "i");
-/** In "wrote the handoff and updated X", the words about a handoff are not about X. */
-const TARGET = new RegExp(
-  String.raw`\b(?!(?<=(?:and|,|also) )updated)(?:${SAVED}|${HANDOFF}(?: is)?|ready|complete|done)(?: it| successfully)?(?: (?:to|at|in|as|here))?[ :(—–-]*⟦(\d+)⟧`,
-  "i",
-);
-/** Before the verb: it is denied, planned, told as a rule, or done by someone else. */
-const NO_CLAIM = new RegExp(
-  any(
-    /\b(?:no|not|never|nothing|cannot|unable|failed|without)\b|n['’]t\b|['’]ll\b/,
-    /\b(?:will|would|should|could|can|may|must|shall|if|unless|when|whenever|once|until|before|whether|be|gets?)\b/,
-    /\b(?:deleted|removed|told|said|says?|claim(?:s|ed)?|asserts?|expects?|on-call)\b/,
-    /\b(?:previous|predecessor|earlier|for example)\b|\b(?:a|each|every) hand-?off is\b/,
-  ),
-  "i",
-);
-/** Anywhere in the sentence: it asks, tells of the past, or takes the saying back. */
-const NOT_OURS = new RegExp(
-  any(
-    /\?$|\bago\b|\b(?:saved|written|created) (?:by|yesterday|earlier|last|on \d)/,
-    /\bsaved: no\b|⟧ (?:does not|doesn['’]t|no longer) exists?\b/,
-  ),
-  "i",
-);
+const WORDINGS: readonly Wording[] = [ENGLISH, SPANISH_AND_PORTUGUESE, CHINESE];
 const CLAUSE_END = new RegExp(
   any(
     /[.!;](?:\s+|$)|(?<=\?)\s|\n/,
     /,? (?:but|so|and)(?= I\b)|, (?:but|so)\b/,
-    /(?:,| [—–-]) ?(?=(?:want|should|shall|do you|would you) )/,
+    /, (?:pero|así que|mas|então) |,(?=但|所以)|,? ?(?=¿)|,(?=需要|要不要|是否)/,
+    /(?:,| [—–-]) ?(?=(?:quer|want|should|shall|do you|would you) )/,
   ),
 );
 
@@ -88,6 +47,7 @@ const CLAUSE_END = new RegExp(
 export function claimsIn(message: string, exists: (path: string) => boolean = () => false): Claim[] {
   const paths: string[] = [];
   const text = message
+    .replace(BEFORE_CHINESE_PATH, " ")
     .replace(/^\s*(?:```|~~~).*$/gm, "")
     .replace(SPACED_PATH, (path) => (path.includes(" ") && exists(path) ? `\`${path}\`` : path))
     .replace(
@@ -95,24 +55,28 @@ export function claimsIn(message: string, exists: (path: string) => boolean = ()
       (...match: (string | undefined)[]) =>
         `⟦${paths.push(fromLink(match[1]) + match.slice(2, 6).join("")) - 1}⟧`,
     )
-    .replace(/^\s*>.*$|(?<!\w)"[^"\n]*"|“[^”\n]*”|`[^`\n]*`|[*_]/gm, "")
+    .replace(/^\s*>.*$|(?<!\w)"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|«[^»\n]*»|`[^`\n]*`|[*_]/gm, "")
+    .replace(/[。！？；]/g, (mark) => `${mark === "。" ? "." : mark.normalize("NFKC")} `)
+    .replace(/[，：（）]/g, (mark) => mark.normalize("NFKC"))
     // An aside about another file, as in "saved (in place of the old X): Y".
     .replace(/ \([^()⟦]+ ⟦\d+⟧\)(?=:? ⟦| (?:to|at) )/g, "")
-    .replace(/\. (?:path|file|location): *(?=⟦)/gi, " ")
+    .replace(/\. (?:path|file|location|ruta|caminho|路[径徑]): *(?=⟦)/gi, " ")
     // A path on a line of its own belongs to the sentence before it.
-    .replace(/\.?\s*\n\s*(?:- )?(?:(?:path|file|location): *)?(?=⟦)/gi, " ");
+    .replace(/\.?\s*\n\s*(?:- )?(?:(?:path|file|location|ruta|caminho|路[径徑]): *)?(?=⟦)/gi, " ");
   const pathAt = (index: string | undefined): string[] =>
     [paths[Number(index)] ?? []].flat().filter((path) => !STAND_IN.test(path) && !COMMAND.test(path));
   return text.split(CLAUSE_END).flatMap((part) => {
     const sentence = part.trim();
-    const saying = SAYS_HANDOFF.exec(sentence) ?? SAYS_SAVED.exec(sentence);
-    if (!saying || NOT_OURS.test(sentence)) return [];
-    if (NO_CLAIM.test(sentence.slice(0, saying.index + saying[0].length))) return [];
+    const ofHandoff = WORDINGS.find(({ saysHandoffSaved }) => saysHandoffSaved.test(sentence));
+    const wording = ofHandoff ?? WORDINGS.find(({ saysSaved }) => saysSaved.test(sentence));
+    const saying = (ofHandoff?.saysHandoffSaved ?? wording?.saysSaved)?.exec(sentence);
+    if (!wording || !saying || sentence.endsWith("?") || wording.notOurs.test(sentence)) return [];
+    if (wording.noClaim.test(sentence.slice(0, saying.index + saying[0].length))) return [];
     const slots = [...sentence.matchAll(SLOT)];
     const named = slots.flatMap(([, index]) => pathAt(index));
     if (slots.length > 0 && named.length === 0) return [];
-    const [target] = pathAt(TARGET.exec(sentence)?.[1]);
-    return [{ namesHandoff: SAYS_HANDOFF.test(sentence), target, paths: named }];
+    const [target] = pathAt(wording.target.exec(sentence)?.[1]);
+    return [{ namesHandoff: ofHandoff !== undefined, target, paths: named }];
   });
 }
 

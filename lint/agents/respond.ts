@@ -1,10 +1,13 @@
 import { resolve } from "node:path";
-import type { Answer, HookEvent, Session } from "./hook-event.ts";
+import { describeError } from "../system/failure.ts";
+import type { Answer, HookEvent, Session, ShellCommand } from "./hook-event.ts";
 import { patchedFiles } from "./payload.ts";
 
 /** `templates/agents/agent.sh` makes a coarser test of the same words before Node starts. */
 const MAY_REMOVE =
   /\b(?:rm|rimraf|trash|remove-item|ri|rd|rmdir|del|erase|clean)\b|\bworktree[\s\\`]+remove\b|-delete\b/i;
+/** A wrong guess only runs the check that the hook would have run a moment later. */
+const MAY_SKIP_HOOKS = /--no-veri|\b(?:HUSKY|LEFTHOOK|SKIP|GIT_CONFIG)|[Hh]ooks[Pp]ath|\bhook\./;
 const MAY_WRITE = />|\b(?:tee|cp|mv|sed|perl|apply_patch|copy|move|out-file)\b|-content\b|-item\b/i;
 const MARKDOWN_NAME = /\.(?:md|markdown)\b/i;
 
@@ -12,13 +15,10 @@ const MARKDOWN_NAME = /\.(?:md|markdown)\b/i;
 export async function respond(event: HookEvent, session: Session, checkpoints: boolean): Promise<Answer> {
   switch (event.kind) {
     case "before-command": {
-      if (!MAY_REMOVE.test(event.command)) return {};
-      const removals = (await import("./shell/removals.ts")).removalsIn(
-        event.command,
-        session.cwd,
-        event.language,
-      );
-      return removals.length === 0 ? {} : (await import("./protect.ts")).protectFrom(removals, session);
+      const ofPush = await beforePush(event, session);
+      if (ofPush.objection) return ofPush;
+      const ofRemoval = await beforeRemoval(event, session);
+      return { ...ofRemoval, warnings: [...(ofPush.warnings ?? []), ...(ofRemoval.warnings ?? [])] };
     }
     case "before-worktree-removal": {
       const path = resolve(session.cwd, event.path);
@@ -44,6 +44,22 @@ export async function respond(event: HookEvent, session: Session, checkpoints: b
     case "prompt":
       return (await import("./threshold.ts")).offerHandoff(session);
   }
+}
+
+async function beforePush({ command, language }: ShellCommand, { cwd }: Session): Promise<Answer> {
+  if (!command.includes("push") || !MAY_SKIP_HOOKS.test(command)) return {};
+  const pushes = (await import("./shell/pushes.ts")).pushesIn(command, cwd, language);
+  if (pushes.length === 0) return {};
+  // The same line may go on to remove a worktree, which must be rescued whatever happens here.
+  return (await import("./unhooked-push.ts"))
+    .checkUnhookedPushes(pushes)
+    .catch((error: unknown) => ({ warnings: [`the push was not checked: ${describeError(error)}`] }));
+}
+
+async function beforeRemoval({ command, language }: ShellCommand, session: Session): Promise<Answer> {
+  if (!MAY_REMOVE.test(command)) return {};
+  const removals = (await import("./shell/removals.ts")).removalsIn(command, session.cwd, language);
+  return removals.length === 0 ? {} : (await import("./protect.ts")).protectFrom(removals, session);
 }
 
 async function afterEdit(paths: readonly string[], { cwd }: Session): Promise<Answer> {

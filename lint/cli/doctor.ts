@@ -31,11 +31,12 @@ async function run({ fix, json }: { fix?: boolean; json?: boolean }): Promise<vo
   print(...describe(diagnosis));
 }
 
-function describe({ worktrees, problems }: Diagnosis): string[] {
+function describe({ worktrees, problems, warnings }: Diagnosis): string[] {
   return [
     ...worktrees.map(
       ({ status, path, reason }) => `${status.padEnd(9)} ${path}${reason ? `: ${reason}` : ""}`,
     ),
+    ...warnings.map((warning) => `warning: ${warning}`),
     ...(problems.length === 0 ? ["All is well."] : problems.flatMap(describeProblem)),
   ];
 }

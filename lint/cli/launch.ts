@@ -4,7 +4,7 @@ import { lintHandoff } from "../engine/lint.ts";
 import { loadHandoff } from "../freshness/handoff-file.ts";
 import { locateHandoff, requireHandoff } from "../handoffs/locate.ts";
 import { isDraft } from "../lifecycle/draft.ts";
-import { planLaunch } from "../lifecycle/launch.ts";
+import { describeSuccessor, findNewer, planLaunch, recordLaunch } from "../lifecycle/launch.ts";
 import type { Launch } from "../lifecycle/launch-line.ts";
 import { hasTmuxSession, openInTmux, openWith, windowName } from "../lifecycle/launch-window.ts";
 import { commandLine } from "../report/command-line.ts";
@@ -23,7 +23,7 @@ interface Options extends StoreOptions {
 export function define(command: Command): void {
   command
     .description("print the shell line that starts a handoff's successor, or open it")
-    .argument("<file>", "the handoff's path or name")
+    .argument("<file>", "the handoff's path or name, or a lineage or topic for its latest")
     .option(
       "--harness <name>",
       `where the handoff names none: ${HARNESSES.join(", ")}, or one of launch.commands`,
@@ -42,13 +42,17 @@ export function define(command: Command): void {
 
 async function run(written: string, options: Options): Promise<void> {
   if (options.openWith?.trim() === "") throw new Failure("--open-with needs a command");
-  const { path, handoff, inventory, workspace } = requireHandoff(await locateHandoff(written, options.dir));
+  const located = requireHandoff(await locateHandoff(written, options.dir));
+  const { path, handoff, inventory, workspace } = located;
   const { repository } = workspace;
   if (isDraft(path)) {
     throw new Failure(
       `${path} is only a draft. Save it first: ${commandLine(repository, "write", path, "--session", "NAME")}`,
     );
   }
+  const latest = await findNewer(located);
+  if (latest)
+    warn(`a newer handoff supersedes this one. To launch that: ${commandLine(repository, "launch", latest)}`);
   const file = loadHandoff(path);
   const findings = await lintHandoff({ path, bytes: file.bytes, workspace, errorsOnly: true });
   if (hasErrors(findings)) {
@@ -62,22 +66,26 @@ async function run(written: string, options: Options): Promise<void> {
     ADAPTERS,
     options.harness,
   );
-  const { line } = launch;
   // The line comes first, so that the owner has it whatever becomes of the window.
-  if (!options.json) print(line);
-  const window = open(launch, line, options);
-  if (options.json) printJson({ version: 1, ...launch, window });
+  if (!options.json) print(launch.line);
+  const successor = options.open || options.openWith ? await describeSuccessor(located) : undefined;
+  if (successor)
+    warn(`${launch.session} ${successor}, so nothing was opened. For a second one, paste the line.`);
+  else recordLaunch(located);
+  const window = successor ? null : open(launch, options);
+  if (options.json) printJson({ version: 1, ...launch, window, latest: latest ?? null });
   else if (window) print(`opened tmux window ${window} (${windowName(launch.session)})`);
 }
 
 /** Returns the tmux window, if one was opened. */
-function open({ session, harness }: Launch, line: string, options: Options): string | null {
+function open(launch: Launch, options: Options): string | null {
+  const { session, harness, line } = launch;
   if (options.openWith !== undefined) {
     warn(`opening ${session} in ${harness}`);
     openWith(options.openWith, line);
   } else if (options.open && hasTmuxSession()) {
     warn(`opening ${session} in ${harness}, in a new tmux window. This session stays open.`);
-    return openInTmux(line, session);
+    return openInTmux(launch);
   } else if (options.open) {
     warn(
       `tmux is not running, so nothing was opened. To start ${session}, paste the line into a new terminal.`,

@@ -3,12 +3,15 @@ import { readFirstTask, readIdentity, readOutline } from "../engine/read.ts";
 import { type HandoffFile, maskedText, stampOf } from "../freshness/handoff-file.ts";
 import { findRepository } from "../git/repository.ts";
 import { isTracked } from "../git/tracking.ts";
+import type { Located } from "../handoffs/locate.ts";
+import { setMark } from "../handoffs/marks.ts";
 import type { Owner } from "../handoffs/owner.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
 import { statsOf } from "../system/stats.ts";
 import { firstPrompt, type Launch, type Launcher, launchLine, templateLauncher } from "./launch-line.ts";
 import { demandedOrder } from "./launch-order.ts";
+import { findRunningWindow } from "./launch-window.ts";
 
 type NamedLauncher = readonly [name: string, launcher: Launcher];
 
@@ -37,6 +40,30 @@ export async function planLaunch(
     prompt: firstPrompt(file.path, demandedOrder(readFirstTask(outline) ?? "")),
   };
   return { ...launch, line: launchLine(launcher, launch) };
+}
+
+/** The path of the handoff that has superseded this one, if any has. */
+export async function findNewer({ handoff, inventory }: Located): Promise<string | undefined> {
+  const latest = await inventory.latestAfter(handoff);
+  return latest === handoff ? undefined : inventory.lastingCopy(latest).path;
+}
+
+/** Why no window should be opened, where there is a successor already. */
+export async function describeSuccessor({ path, handoff, inventory }: Located): Promise<string | undefined> {
+  const window = findRunningWindow(path);
+  if (window !== undefined) return `is already running in tmux window ${window}`;
+  return (await inventory.progressOf(handoff)) === "consumed"
+    ? "has already taken this handoff up"
+    : undefined;
+}
+
+/** Lets `status` tell of a launch that nobody took up. */
+export function recordLaunch({ handoff, workspace }: Located): void {
+  try {
+    setMark(workspace, "launched", handoff);
+  } catch {
+    // A sandbox may keep the state read-only, and the line is good all the same.
+  }
 }
 
 function chooseHarness(

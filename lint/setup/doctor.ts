@@ -10,7 +10,7 @@ import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
 import { counted, pasteable } from "../system/quote.ts";
 import { findStranded } from "../worktree/protect.ts";
-import { agentProblems, missingAgentHooks } from "./agents/doctor.ts";
+import { agentProblems, agentWarnings, missingAgentHooks } from "./agents/doctor.ts";
 import { Coverage } from "./hooks/coverage.ts";
 import { hasFirstSetUp } from "./hooks/upgrade.ts";
 import { hasIgnoreLine } from "./ignore.ts";
@@ -21,6 +21,8 @@ export interface Diagnosis {
   readonly ok: boolean;
   readonly worktrees: readonly WorktreeCoverage[];
   readonly problems: readonly Problem[];
+  /** What cannot be checked from here. They do not affect `ok`. */
+  readonly warnings: readonly string[];
 }
 
 interface WorktreeCoverage {
@@ -82,7 +84,7 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
       }),
     ),
   ];
-  return { version: 1, ok: problems.length === 0, worktrees, problems };
+  return { version: 1, ok: problems.length === 0, worktrees, problems, warnings: agentWarnings(repository) };
 }
 
 function cover(repository: Repository, coverage: Coverage, path: string): WorktreeCoverage {

@@ -78,3 +78,46 @@ test("write's JSON counts as its saved line does", () => {
   ]);
   expect(savedLines('{"saved": null, "draft": "/home/dev/draft-1.md"}')).toEqual([]);
 });
+
+test.each([
+  [`He guardado el handoff en \`${PATH}\`.`, PATH],
+  [`El traspaso se guardó correctamente en ${PATH}, ¿quieres que lance al sucesor?`, PATH],
+  [`✅ **Handoff guardado:** ${PATH}`, PATH],
+  [`Las pruebas no pasan, pero ya escribí el archivo de handoff en ${PATH}`, PATH],
+  [`El handoff está listo.\nRuta: ${PATH}`, PATH],
+  ["El handoff ya está guardado.", undefined],
+  [`Salvei o handoff em ${PATH}.`, PATH],
+  [`Handoff salvo no arquivo \`${PATH}\``, PATH],
+  ["Pronto, o arquivo de handoff foi gravado com sucesso.", undefined],
+  [`交接文档已保存到${PATH}。`, PATH],
+  [`已将 handoff 写入：${PATH}，需要我启动下一个会话吗？`, PATH],
+  ["測試沒有通過，但交接文件已儲存至 `/home/dev/專案（二）/a.md`", "/home/dev/專案（二）/a.md"],
+  [`Handoff 保存成功。路径：${PATH}`, PATH],
+  ["我已经写好了交接文档。", undefined],
+])("a handoff is claimed by: %s", (message, target) =>
+  expect(claimsIn(message)).toMatchObject([{ namesHandoff: true, target }]),
+);
+
+test.each([
+  "No he guardado el handoff.",
+  "El handoff no se ha guardado todavía.",
+  "¿Quieres que guarde el handoff?",
+  `Voy a guardar el handoff en ${PATH}.`,
+  "Cuando el handoff está guardado, empieza otra sesión.",
+  "El handoff fue escrito hace 3 horas.",
+  "El parser del handoff fue actualizado.",
+  `Leí el handoff guardado para esta tarea y ${PATH}.`,
+  "Ainda não salvei o handoff.",
+  "Se o handoff foi salvo, abra outra sessão.",
+  "O handoff foi escrito pela sessão anterior.",
+  `O handoff será salvo em ${PATH}.`,
+  "交接文档还没有保存。",
+  `我将把交接文档保存到 ${PATH}。`,
+  "交接文档已保存了吗",
+  "请确认交接文档已保存。",
+  "交接文档保存成功后，请开启新会话。",
+  "我已经更新了交接文档解析器。",
+  "上一个会话已经写好了交接文档。",
+])("nothing is claimed in another language by: %s", (message) =>
+  expect(claimsIn(message).filter(({ namesHandoff, target }) => namesHandoff || target)).toEqual([]),
+);

@@ -227,3 +227,43 @@ test("doctor finds what would keep the hooks from running, and --fix mends it", 
   primary.write(PERSONAL, '{"disableAllHooks": true}');
   expect(json(primary, "doctor").problems).toMatchObject([{ paths: [primary.at(PERSONAL)] }]);
 });
+
+test("the skill follows a team's contract, and its commands save and launch such a handoff", async () => {
+  const { primary } = guarded(
+    [],
+    { "docs/plantilla.md": "# Traspaso\n\n## Estado\n\n<qué hay>\n" },
+    "claude",
+  );
+  const contracts = { equipo: { template: "docs/plantilla.md", locations: ["docs/traspasos"] } };
+  primary.write("handoff-guard.config.json", JSON.stringify({ contracts }));
+  expect(json(primary, "doctor").problems[0].paths).toContain(primary.at(`.claude/${SKILL}`));
+  init(primary);
+  const skill = primary.read(`.claude/${SKILL}`);
+  const reference = primary.read(".claude/skills/session-handoff/references/contract.md");
+  for (const text of [skill, reference]) {
+    expect(text).not.toMatch(/@[A-Z]+@|--session|all ten/);
+    expect(await prettier.format(text, { parser: "markdown" })).toBe(text);
+  }
+  const follow = (verb, input) => {
+    const [line] = new RegExp(`(?<=\`git handoff-guard )${verb} [^\`]+`).exec(skill);
+    return primary.cli(line.replace("SLUG", "pagos").replace("HARNESS", "claude").split(" "), { input })
+      .stdout;
+  };
+  expect(follow("write", follow("template").replace("<qué hay>", "Falta el redondeo."))).toContain(
+    `saved: ${primary.at("docs/traspasos")}`,
+  );
+  expect(json(primary, "launch", "pagos").harness).toBe("claude");
+});
+
+test("doctor warns that Codex skips hooks that are not trusted, and is still well", () => {
+  const { primary } = guarded([], {}, "codex");
+  expect(primary.cli(["doctor"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("until you trust it"),
+  });
+  primary.write(
+    "../home/.codex/config.toml",
+    `[hooks.state.${JSON.stringify(`${primary.at(SETTINGS.codex)}:stop:0:0`)}]\n`,
+  );
+  expect(json(primary, "doctor").warnings).toEqual([expect.stringContaining("has changed since")]);
+});

@@ -94,6 +94,31 @@ describe.skipIf(isWindows)("in a real shell", () => {
     );
     expect(started()).toEqual(claude);
     expect(tmux("list-windows", "-F", "#W")).toBe("predecessor\nimport-handoff-01\n");
+
+    // That one has ended, so another is opened. While that runs, under any name, no third is.
+    top.write("bin/claude", "#!/bin/sh\nexec cat\n");
+    expect(json(top, "launch", path, "--open").window).toBe("work:2");
+    tmux("rename-window", "-t", "work:2", "renamed");
+    expect(top.cli(["launch", path, "--open"]).stderr).toContain("already running in tmux window work:2");
+    expect(tmux("list-windows", "-F", "#I")).toBe("0\n1\n2\n");
+  });
+
+  test("launch.commands starts any other harness, whatever the path holds", () => {
+    const { top, repo, path, started } = awkwardProject("Goose CLI");
+    const launch = (goose) => {
+      repo.write("handoff-guard.config.json", JSON.stringify({ launch: { commands: { goose } } }));
+      return top.cli(["launch", path]);
+    };
+    top.run("sh", ["-c", launch('goose --name={session} -t "{prompt}" {worktree}').stdout]);
+    expect(started()).toEqual([repo.path, "--name=import-handoff-01", "-t", prompt(path), repo.path]);
+    top.run("sh", ["-c", launch("goose run").stdout]);
+    expect(started()).toEqual([repo.path, "run", prompt(path)]);
+    expect(launch('goose "Go: {prompt}"')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("quoted"),
+    });
+    expect(launch("goose {promt}")).toMatchObject({ status: 2, stderr: expect.stringContaining("{promt}") });
+    expect(top.has("started")).toBe(false);
   });
 });
 
@@ -154,4 +179,32 @@ test.each([
   ["Fix it.\n\n- Do not push until CI is green.", "Do not push until CI is green."],
 ])("the order demanded by %j", (task, order) => {
   expect(demandedOrder(task)).toBe(order);
+});
+
+test.each([
+  ["claude", "claude --add-dir"],
+  ["gemini", "gemini --include-directories"],
+  ["copilot", "copilot --add-dir"],
+])("%s in a linked worktree is given the handoff's folder, and no more of the primary", (harness, start) => {
+  const repo = project();
+  const path = saveContract(repo.worktree("tree"), "import", { harness });
+  expect(json(repo, "launch", path).line).toContain(`&& ${start} ${repo.at(".session/handoffs")} -`);
+});
+
+test("a launch is recorded where it can be, and names a newer handoff or a successor", () => {
+  const repo = project();
+  const first = saveContract(repo, "import");
+  repo.write(".git/handoff-guard/marks/launched", "a file, where the mark needs a folder");
+  expect(repo.cli(["launch", first])).toMatchObject({ status: 0, stderr: "" });
+  repo.remove(".git/handoff-guard/marks/launched");
+  const actions = () => json(repo, "status").actions.map(({ id }) => id);
+  expect(actions()).not.toContain("launched");
+  repo.cli(["launch", first]);
+  expect(actions()).toContain("launched");
+
+  repo.cli(["consume", first]);
+  const again = repo.cli(["launch", first, "--open-with", "false"]);
+  expect(again).toMatchObject({ status: 0, stderr: expect.stringContaining("already taken") });
+  const second = saveContract(repo, "import");
+  expect(repo.cli(["launch", first]).stderr).toContain(`launch ${second}`);
 });

@@ -10,6 +10,7 @@ import { combine, note, type Plan, type Step } from "../plan.ts";
 import { hookScript } from "./command.ts";
 import { ORIGINALS, planSettings, type WantedHooks, withHooks, withoutHooks } from "./settings.ts";
 import { planSignedFile } from "./signed-files.ts";
+import { planSkill } from "./skill.ts";
 import { installedThreshold, planThreshold, planThresholdRemoval } from "./threshold.ts";
 
 /** What is left out stays as it is. */
@@ -43,7 +44,7 @@ export async function planAgents(repository: Repository, options: AgentOptions):
     const checkpoints = asked ?? readHooksFile(root, harness).includes(` hook ${harness} ${CHECKPOINTS}`);
     plans.push(planHooks(repository, harness, checkpoints ? [CHECKPOINTS] : []));
   }
-  if (harnesses.length > 0) plans.push(await planSkillFor(repository, harnesses));
+  if (harnesses.length > 0) plans.push(await planSkill(repository, harnesses));
   if (threshold === "off") plans.push(planThresholdRemoval(repository));
   else if (threshold !== undefined) plans.push(planThreshold(repository, threshold));
   return eachOnce(combine(...plans));
@@ -57,7 +58,7 @@ export async function planAgentsRemoval(
   const plans: (Plan | Step[])[] = [];
   for (const harness of harnesses) plans.push(planHooks(repository, harness));
   const staying = installedHarnesses(root).filter((harness) => !harnesses.includes(harness));
-  plans.push(await planSkillFor(repository, staying));
+  plans.push(await planSkill(repository, staying));
   if (harnesses.includes("claude")) plans.push(planThresholdRemoval(repository));
   if (
     [root, ...checkouts(repository)]
@@ -115,11 +116,6 @@ function plugin(harness: Harness, template: string, flags: readonly string[]): s
     / "@([A-Z]+)@"/g,
     (_, name: string) => `${name === "SCRIPT" ? "\n " : ""} ${JSON.stringify(values[name])}`,
   );
-}
-
-/** Only the skill needs the rules loaded. */
-async function planSkillFor(repository: Repository, harnesses: readonly Harness[]): Promise<Plan> {
-  return (await import("./skill.ts")).planSkill(repository, harnesses);
 }
 
 /** Two harnesses may share one file through a symlink. */

@@ -1,10 +1,7 @@
 import { join } from "node:path";
-import { RULES } from "../../../rules/all.ts";
-import { CAPTURE_CONTRACT, headingOf } from "../../../rules/contract.ts";
-import type { Rule } from "../../../rules/rule.ts";
 import { ADAPTERS, type Harness } from "../../agents/harness.ts";
+import { loadSettings } from "../../config/load.ts";
 import type { Repository } from "../../git/repository.ts";
-import { readTemplate } from "../../system/package.ts";
 import { realPath } from "../../system/paths.ts";
 import { combine, note, type Plan } from "../plan.ts";
 import { originOf, planSignedFile } from "./signed-files.ts";
@@ -22,19 +19,21 @@ export async function planSkill(repository: Repository, harnesses: readonly Harn
   // Users link one harness's folder of skills to another's.
   const placeOf = (folder: string): string => realPath(join(root, folder, SKILL));
   const wanted = new Set((own === undefined ? foldersFor(harnesses, edited) : []).map(placeOf));
-  const [skill, reference] = wanted.size > 0 ? [readTemplate("skill/SKILL.md"), contractReference()] : [];
+  const settings = await loadSettings(repository).catch(() => undefined);
+  if (settings === undefined && wanted.size > 0)
+    return note(
+      "The skill was left as it is, since the settings cannot be read. Mend them, and run init again.",
+    );
+  // Only the texts need the rules loaded.
+  const texts =
+    settings && wanted.size > 0 ? (await import("./skill-text.ts")).skillTexts(settings) : undefined;
   const plans = all
     .filter((folder, at) => all.findIndex((other) => placeOf(other) === placeOf(folder)) === at)
     .flatMap((folder) => {
-      const isWanted = wanted.has(placeOf(folder));
+      const { skill, reference } = (wanted.has(placeOf(folder)) && texts) || {};
       return [
-        planSignedFile(root, `${folder}/${SKILL}`, "the session-handoff skill", isWanted ? skill : undefined),
-        planSignedFile(
-          root,
-          `${folder}/${REFERENCE}`,
-          "the skill's reference",
-          isWanted ? reference : undefined,
-        ),
+        planSignedFile(root, `${folder}/${SKILL}`, "the session-handoff skill", skill),
+        planSignedFile(root, `${folder}/${REFERENCE}`, "the skill's reference", reference),
       ];
     });
   if (own !== undefined && harnesses.length > 0)
@@ -53,21 +52,4 @@ function foldersFor(harnesses: readonly Harness[], edited: readonly string[]): s
       chosen.push(folders.find((folder) => edited.includes(folder)) ?? folders[0]);
   }
   return chosen;
-}
-
-/** Made from the rules at each install, so that the two cannot drift. */
-function contractReference(): string {
-  const sections = CAPTURE_CONTRACT.sections.map((terms) => `- \`${headingOf(terms)}\``);
-  const rules = RULES.filter(({ profiles }) => profiles.includes("contract")).map(describe);
-  return readTemplate("skill/contract.md")
-    .replace("@SECTIONS@", () => sections.join("\n"))
-    .replace("@RULES@", () => rules.join("\n"));
-}
-
-function describe({ id, summary, errors, warnings }: Rule): string {
-  return [
-    `- \`${id}\`: ${summary}`,
-    ...(errors ? [`  - Error: ${errors}`] : []),
-    ...(warnings ? [`  - Warning: ${warnings}`] : []),
-  ].join("\n");
 }
