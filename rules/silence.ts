@@ -2,7 +2,7 @@ import type { Root, RootContent } from "mdast";
 import remarkLint from "remark-lint";
 import { unified } from "unified";
 import { VFile } from "vfile";
-import { type Directive, ignoredBy, readDirectives, VERBS } from "./outline/directives.ts";
+import { type Directive, ignoredBy, MOST_DIRECTIVES, readDirectives, VERBS } from "./outline/directives.ts";
 import type { Outline } from "./outline/outline.ts";
 import { placeOf } from "./outline/points.ts";
 import type { Problem } from "./rule.ts";
@@ -16,9 +16,9 @@ const commentControl = unified().use(remarkLint);
  * malformed comment, and let one silence `no-secrets`.
  */
 export function unsilenced(outline: Outline, ruleId: string, problems: Problem[]): Problem[] {
-  const directives = readDirectives(outline).filter(
-    ({ verb, ids }) => VERBS.includes(verb) && (ids.length === 0 || ids.includes(ruleId)),
-  );
+  const directives = readDirectives(outline)
+    .slice(0, MOST_DIRECTIVES)
+    .filter(({ verb, ids }) => VERBS.includes(verb) && (ids.length === 0 || ids.includes(ruleId)));
   if (directives.length === 0) return problems;
 
   // A finding on the whole file has no line to put a comment before, so it stands at the first that silences.

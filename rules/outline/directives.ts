@@ -9,6 +9,9 @@ export interface Directive extends Span {
 
 export const VERBS = ["disable", "enable", "ignore"];
 
+/** remark-lint holds each finding against each comment, so only this many take effect. */
+export const MOST_DIRECTIVES = 200;
+
 export const readDirectives = perOutline(({ comments, source }): Directive[] =>
   comments.flatMap((comment) => {
     const [name, verb = "", ...ids] = slice(source, comment)

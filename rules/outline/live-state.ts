@@ -111,13 +111,15 @@ function readLiveItem(outline: Outline, span: Span, cell?: Span): LiveItem {
 const FIELD = /^\W*(?:[a-z' -]{2,24}:|perishable|measured|re-?verify|predicted)/;
 
 /** Under a title of its own, one item may be written as a list of fields: its time, its ids, its command. */
-function readGroup(outline: Outline, group: Item[]): LiveItem[] {
+function readGroup(outline: Outline, group: Item[], previous: Item | undefined): LiveItem[] {
   const items = group.map((item) => {
     const cell = item.kind === "row" ? item.cells[findColumn(item.table, VERIFY)] : undefined;
     return readLiveItem(outline, item, cell);
   });
   const [first, last] = [group[0] as Item, group.at(-1) as Item];
-  const title = first.lead.find((span) => "depth" in span) ?? first.lead.at(-1);
+  // A subheading is the title of the first group under it, and of no later one.
+  const ownLead = first.lead.filter(({ start }) => start >= (previous?.end ?? 0));
+  const title = ownLead.find((span) => "depth" in span) ?? ownLead.at(-1);
   const count = (has: (item: LiveItem) => unknown): number => items.filter(has).length;
   if (!title || first.kind === "row" || count((item) => item.marked) > 1) return items;
   if (count((item) => item.measured) > 1) return items;
@@ -152,5 +154,5 @@ export const readLiveItems = perOutline((outline): LiveItem[] => {
     group.push(item);
     groups.set(item.lead, group);
   }
-  return [...groups.values()].flatMap((group) => readGroup(outline, group));
+  return [...groups.values()].flatMap((group, at, all) => readGroup(outline, group, all[at - 1]?.at(-1)));
 });

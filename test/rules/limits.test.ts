@@ -31,6 +31,18 @@ describe("limits", () => {
   });
 });
 
+it("heeds 200 lint comments, and says so of the next", async () => {
+  const text = "<!--lint ignore placeholder-->\n\nNext: [TODO: a]\n\n".repeat(201);
+  expect(await verdict(text)).toEqual(["warning lint-comment", "error placeholder"]);
+});
+
+it("reads two groups of fields under one subheading as two items", async () => {
+  const group = (marker: string) =>
+    `**CI** ${marker}\n\n- Measured: 14:10\n- Re-verify: \`gh pr checks 88\`\n\n`;
+  const text = withSection(7, `### Checks\n\n${group("PERISHABLE")}${group("")}`);
+  expect(await verdict(text)).toEqual(["error perishable"]);
+});
+
 describe("the fallback parser", async () => {
   const parse = await portableParser();
 
