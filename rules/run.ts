@@ -23,5 +23,17 @@ export function runRule(rule: RuleCheck, subject: Subject, options: Context["opt
       quote,
     }),
   ];
-  return problems.length === 0 || rule.insistent ? problems : unsilenced(outline, rule.id, problems);
+  if (problems.length === 0 || rule.insistent) return problems;
+  return abridged(unsilenced(outline, rule.id, problems));
+}
+
+const MOST_PROBLEMS = 1000;
+
+/** The first problems, and one that stands for the rest. It is an error if any of those is. */
+function abridged(problems: Problem[]): Problem[] {
+  const rest = problems.slice(MOST_PROBLEMS);
+  const worst = rest.find(({ severity }) => severity === "error") ?? rest[0];
+  if (!worst || rest.length === 1) return problems;
+  const message = `This rule has ${rest.length} more findings in this file. Mend those above, and run it again.`;
+  return [...problems.slice(0, MOST_PROBLEMS), { severity: worst.severity, at: worst.at, message }];
 }

@@ -40,7 +40,8 @@ before it stamps, so to fix a stamped file, save it again with that.
 
 ## Limits
 
-A handoff that is binary, over 1 MiB or nested over 100 levels deep is refused with exit 2. Section titles may
+A handoff that is binary, over 1 MiB or nested over 100 levels deep is refused with exit 2. After 1,000 findings
+in one file, a rule other than \`no-secrets\` gives only the number of the rest. Section titles may
 be translated if they keep their numbers, but the contract's other keywords are English. Where satteri has no
 binding for the platform, remark-parse takes over: the findings are the same, but it is many times slower,
 and it refuses a file whose lines and list or quote markers number over 10,000 together.

@@ -1,5 +1,5 @@
 import { CAPTURE_CONTRACT, type Contract } from "../contract.ts";
-import { fold, LETTERS } from "./words.ts";
+import { either, fold, LETTERS } from "./words.ts";
 
 /** What a heading's own words say about the section it opens. Sections are counted by their place in the contract. */
 export interface TitleReading {
@@ -29,15 +29,17 @@ function letters(title: string): string {
   return title.replace(/\band\b/g, "").replace(NO_LETTERS, "");
 }
 
-/** Matches the headings that open with a title's words, whatever their punctuation. A closing remark may be left out. */
+/**
+ * Matches the headings that open with a title's words, whatever their punctuation. A closing remark may be
+ * left out, and so may either half of "Questions / blockers".
+ */
 export function openingOf(title: string): RegExp | undefined {
-  const words = split(title)
+  const choices = split(title)
     .title.replace(/\s+\([^()]*\)$|\band\b/g, " ")
-    .split(NO_LETTERS)
+    .split(" / ")
+    .map((choice) => choice.split(NO_LETTERS).filter(Boolean).join(`(?:[^${LETTERS}]|\\band\\b)*`))
     .filter(Boolean);
-  return words.length === 0
-    ? undefined
-    : new RegExp(`^${words.join(`(?:[^${LETTERS}]|\\band\\b)*`)}(?![${LETTERS}])`);
+  return choices.length === 0 ? undefined : new RegExp(`^${either(...choices)}(?![${LETTERS}])`);
 }
 
 export function readTitle(heading: string, { sections }: Contract = CAPTURE_CONTRACT): TitleReading {

@@ -136,7 +136,7 @@ test("a section rule names the section that the template gave it", () => {
 });
 
 test("a slash command's fenced template is the contract, and its asides are not", () => {
-  const inner = "# Handoff\n\n## Checks\n\n```bash\nmake\n```\n\n## Blockers (if any)\n\n## Other\n";
+  const inner = "# Handoff\n\n## Checks\n\n```bash\nmake\n```\n\n## Blockers (if any)\n\n## Notes / other\n";
   const command = (template: string) =>
     `# Hand off\n\n## Template\n\n\`\`\`markdown\n${template}\`\`\`\n\n## Afterwards\n`;
   const repo = scratch().repository("repo", files(command(inner)));

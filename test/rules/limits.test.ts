@@ -31,6 +31,12 @@ describe("limits", () => {
   });
 });
 
+it("stops a rule at 1,000 findings, without hiding an error behind warnings", async () => {
+  const found = await findings(withSection(4, `${"- `measured`: slow\n".repeat(1500)}- slow`));
+  expect(found).toHaveLength(1001);
+  expect(found.at(-1)).toMatchObject({ severity: "error", message: expect.stringContaining("501 more") });
+});
+
 it("heeds 200 lint comments, and says so of the next", async () => {
   const text = "<!--lint ignore placeholder-->\n\nNext: [TODO: a]\n\n".repeat(201);
   expect(await verdict(text)).toEqual(["warning lint-comment", "error placeholder"]);
