@@ -3,11 +3,11 @@ import type { Plugin, Processor } from "unified";
 import { lintRule } from "unified-lint-rule";
 import type { VFile } from "vfile";
 import { guessProfile, profileOfPlace, suggestsHandoff } from "./guess-profile.ts";
+import { type LintedFile, outlineOfFile } from "./linted-file.ts";
 import { placeOf } from "./outline/points.ts";
 import type { Profile } from "./profiles.ts";
 import { appliesTo, type Context, type Problem, type RuleCheck } from "./rule.ts";
 import { runRule } from "./run.ts";
-import { outlineOfFile, type Subject } from "./subject.ts";
 
 type Level = boolean | 0 | 1 | 2 | "off" | "on" | "warn" | "error";
 type Options = Context["options"];
@@ -27,7 +27,12 @@ declare module "unified" {
 }
 
 /** Undefined where the rule has nothing to say of this file. */
-function subjectFor(rule: RuleCheck, tree: Root, file: VFile, processor: Processor): Subject | undefined {
+function lintedFileFor(
+  rule: RuleCheck,
+  tree: Root,
+  file: VFile,
+  processor: Processor,
+): LintedFile | undefined {
   const outline = outlineOfFile(tree, file, (markdown) => processor.parse(markdown) as Root);
   const { profile: given, facts, secrets = {} } = file.data.handoff ?? {};
   const path = file.path ? file.path.replaceAll("\\", "/") : undefined;
@@ -47,7 +52,7 @@ function placedProfile(path: string | undefined, cwd: string): Profile | undefin
   return path && (profileOfPlace(path) ?? profileOfPlace(`${cwd.replaceAll("\\", "/")}/${path}`));
 }
 
-function report(file: VFile, { outline }: Subject, problem: Problem): void {
+function report(file: VFile, { outline }: LintedFile, problem: Problem): void {
   const { start, end } = problem.at ?? { start: 0, end: 0 };
   const place = placeOf(outline, {
     start,
@@ -65,8 +70,8 @@ export function toPlugin(rule: RuleCheck): RulePlugin {
     let crash: Error | undefined;
     const check = (tree: Root, file: VFile, options: Options | undefined): void => {
       try {
-        const subject = subjectFor(rule, tree, file, this);
-        if (subject) for (const problem of runRule(rule, subject, options)) report(file, subject, problem);
+        const linted = lintedFileFor(rule, tree, file, this);
+        if (linted) for (const problem of runRule(rule, linted, options)) report(file, linted, problem);
       } catch (cause) {
         // unified-lint-rule would pass this off as an ordinary finding.
         crash = new Error(`the rule ${rule.id} crashed: ${String(cause)}`, { cause });

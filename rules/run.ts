@@ -1,15 +1,15 @@
+import type { LintedFile } from "./linted-file.ts";
 import { hasEmptyBody } from "./outline/outline.ts";
 import { quoter } from "./quote.ts";
 import type { Context, Problem, RuleCheck } from "./rule.ts";
 import { unsilenced } from "./silence.ts";
-import type { Subject } from "./subject.ts";
 
 /** An empty body is one fault, which `placeholder` reports. These rules do not read the body. */
 const RUN_ON_EMPTY_BODY = new Set(["placeholder", "no-secrets", "stamp", "file-name", "location"]);
 
 /** What a rule finds, but for what the file's `<!--lint disable-->` comments silence. */
-export function runRule(rule: RuleCheck, subject: Subject, options: Context["options"] = {}): Problem[] {
-  const { outline, profile, path, facts, secrets } = subject;
+export function runRule(rule: RuleCheck, linted: LintedFile, options: Context["options"] = {}): Problem[] {
+  const { outline, profile, path, facts, secrets } = linted;
   if (hasEmptyBody(outline) && profile !== "memory" && !RUN_ON_EMPTY_BODY.has(rule.id)) return [];
   const quote = quoter(outline, secrets);
   const problems = [

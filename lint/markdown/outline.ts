@@ -1,6 +1,6 @@
 import type { Contract } from "../../rules/contract.ts";
+import { outlineOf } from "../../rules/linted-file.ts";
 import type { Outline } from "../../rules/outline/outline.ts";
-import { outlineOf } from "../../rules/subject.ts";
 import { checkNesting, MAX_HANDOFF_BYTES, tooLargeToLint } from "./limits.ts";
 import { loadParser } from "./parser.ts";
 

@@ -7,8 +7,8 @@ import { describe, expect, it } from "vitest";
 import { planFix } from "../../lint/engine/fix.ts";
 import { nativeParser, portableParser } from "../../lint/markdown/parser.ts";
 import { RULES } from "../../rules/all.ts";
+import { outlineOf } from "../../rules/linted-file.ts";
 import { runRule } from "../../rules/run.ts";
-import { outlineOf } from "../../rules/subject.ts";
 import { runs } from "../support/runs.ts";
 import { CONTRACTS, edited, findings, handoff, request, verdict } from "./lint-text.ts";
 

@@ -8,7 +8,7 @@ import type { Profile } from "./profiles.ts";
 import type { ScanOptions } from "./secrets/scan.ts";
 
 /** The file being linted, and all that is known about it. */
-export interface Subject {
+export interface LintedFile {
   outline: Outline;
   profile: Profile;
   path: string | undefined;
@@ -19,7 +19,7 @@ export interface Subject {
 declare module "vfile" {
   interface DataMap {
     /** What the command line knows of a file and remark-cli does not. The rules guess or do without what is absent. */
-    handoff: Partial<Pick<Subject, "profile" | "facts" | "secrets">> & { contract?: Contract | undefined };
+    handoff: Partial<Pick<LintedFile, "profile" | "facts" | "secrets">> & { contract?: Contract | undefined };
   }
 }
 
