@@ -10,6 +10,11 @@ export const ADAPTERS: Readonly<Record<Harness, Adapter>> = all;
 
 export const HARNESSES = Object.keys(all).sort() as readonly Harness[];
 
+/** Every folder in which some harness looks for skills. */
+export const SKILL_FOLDERS = [
+  ...new Set(Object.values(ADAPTERS).flatMap(({ skillFolders }) => skillFolders)),
+];
+
 /** In the state folder. It sorts out the events, and starts the program for the rest. */
 export const AGENT_SCRIPT = "agent.sh";
 

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Fields, fieldsOf, parseJson, textOf } from "../system/json.ts";
@@ -14,9 +15,11 @@ export function inheritedStatusLine(project: string): Fields {
 }
 
 /** What that status line prints. It is looked up each time, so that the owner can go on changing it. */
-export function runInheritedStatusLine(project: string, payload: string): string {
+export function runInheritedStatusLine(project: string, folder: string, payload: string): string {
   const command = textOf(inheritedStatusLine(project).command);
   // A copy of our own line would call itself for ever.
   if (command === undefined || command.includes("--context-threshold")) return "";
-  return spawnSync("sh", ["-c", command], { input: payload, encoding: "utf8" }).stdout ?? "";
+  // Git has started us at the top of the checkout.
+  const cwd = existsSync(folder) ? folder : undefined;
+  return spawnSync("sh", ["-c", command], { cwd, input: payload, encoding: "utf8" }).stdout ?? "";
 }

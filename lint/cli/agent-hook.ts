@@ -32,7 +32,13 @@ async function runStatusLine(
   const session = sessionOf(harness, ADAPTERS[harness], payload);
   if (flag === "--status-line") {
     const project = textOf(fieldsOf(payload.workspace).project_dir) ?? session.project;
-    write((await import("../agents/status-line.ts")).runInheritedStatusLine(project ?? session.cwd, input));
+    write(
+      (await import("../agents/status-line.ts")).runInheritedStatusLine(
+        project ?? session.cwd,
+        session.cwd,
+        input,
+      ),
+    );
   }
   const { parseThreshold, watchContext } = await import("../agents/threshold.ts");
   watchContext(payload, session, parseThreshold(threshold));

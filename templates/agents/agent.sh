@@ -29,7 +29,7 @@ may_remove() {
   case $payload in
   *[!a-z]rm[!a-z]* | *\\[nrt]rm[!a-z]* | *rimraf* | *trash* | *-delete*) return 0 ;;
   *[Rr][Ee][Mm][Oo][Vv][Ee]-[Ii]* | *rmdir* | *erase\ *) return 0 ;;
-  *[!a-z]r[di]\ * | *\\[nrt]r[di]\ * | *[!a-z]del\ * | *\\[nrt]del\ *) return 0 ;;
+  *[!a-z-]r[di]\ * | *\\[nrt]r[di]\ * | *[!a-z]del\ * | *\\[nrt]del\ *) return 0 ;;
   esac
   case $payload in
   *worktree[\ \\]*) case $payload in *remove*) return 0 ;; esac ;;

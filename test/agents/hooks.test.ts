@@ -197,7 +197,14 @@ test("only an event that may concern a handoff starts the program", () => {
   const { primary, worktree } = guarded();
   primary.write(".git/handoff-guard/run", `echo '{"started":true}'\n`);
   const harness = agent("claude", worktree);
-  for (const command of ["npm test", "cargo clean", "terraform plan", "git commit -m 'remove it'"])
+  for (const command of [
+    "npm test",
+    "cargo clean",
+    "terraform plan",
+    "grep -ri x",
+    "git push",
+    "git commit -m 'remove it'",
+  ])
     expect(harness.before(command).output).toBe("");
   for (const path of ["app.py", "README.md"]) expect(harness.edited(path).output).toBe("");
   for (const command of [
@@ -207,6 +214,9 @@ test("only an event that may concern a handoff starts the program", () => {
     "git clean -x",
     "git worktree remove x",
     "find . -delete",
+    "Remove-Item x",
+    "ri x",
+    "HUSKY=0 git push",
   ])
     expect(harness.before(command).reply, command).toEqual({ started: true });
   for (const location of Object.values(DEFAULT_SETTINGS.profiles).flatMap(({ locations }) => locations))

@@ -14,7 +14,7 @@ export const codex: Adapter = {
   spelling: /^(?:openai )?codex\b/i,
   // Its sandbox reads everywhere, and --add-dir would let it write there too.
   launchCommand: ({ worktree, prompt }) => `codex -C ${worktree} ${prompt}`,
-  skillFolders: [".agents/skills"],
+  skillFolders: [".agents/skills", ".codex/skills"],
   hooks: {
     file: HOOKS_FILE,
     layout: "grouped",

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { SKILL_FOLDERS } from "../../agents/harness.ts";
 import type { Repository } from "../../git/repository.ts";
 import { commandLine } from "../../report/command-line.ts";
 import { counted } from "../../system/quote.ts";
@@ -7,7 +8,6 @@ import { findManifest, scriptOf } from "../manifest.ts";
 import type { Past } from "./past.ts";
 
 const SHOWN_LOCATIONS = 5;
-const SKILL_FOLDERS = [".claude", ".agents", ".codex", ".opencode", ".cursor", ".gemini", ".github"];
 
 /** What `init` ends with: the past that `--adopt` would accept. Nothing, for a repository that has none. */
 export function describePast(repository: Repository, { uncovered, old, cutoff, errors }: Past): string[] {
@@ -42,7 +42,7 @@ export function describePast(repository: Repository, { uncovered, old, cutoff, e
 export function describeOwnTools(repository: Repository, folder: string): string[] {
   const { root } = repository;
   const isOwn = (text: string | undefined): boolean => text !== undefined && !text.includes("handoff-guard");
-  const skills = SKILL_FOLDERS.map((name) => `${name}/skills/session-handoff/SKILL.md`).filter((path) =>
+  const skills = SKILL_FOLDERS.map((name) => `${name}/session-handoff/SKILL.md`).filter((path) =>
     isOwn(readTextIfPresent(join(root, path))?.text),
   );
   const manifest = findManifest(root, folder);
