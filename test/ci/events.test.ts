@@ -1,7 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { init, LEAK, TOKEN } from "../support/guarded.ts";
+import { init } from "../support/guarded.ts";
 import { type Folder, isWindows, lastingScratch } from "../support/scratch.ts";
+import { githubToken } from "../support/tokens.ts";
 import { annotated, runOnGithub, runOnGitlab, ZEROS } from "./services.ts";
+
+/** Each its own, since a secret that the repository already holds is not reported again. */
+const leak = (seed: number) => `Deploy with ${githubToken(seed)}.\n`;
 
 // The repository has no package.json, and the jobs get no variables.
 describe.skipIf(isWindows)("the generated jobs", () => {
@@ -16,24 +20,24 @@ describe.skipIf(isWindows)("the generated jobs", () => {
     init(origin, "--ci", "gitlab");
     origin.git("config", "core.hooksPath", "no-hooks");
     origin.git("add", "--all");
-    at.old = origin.commit({ "old.md": LEAK });
+    at.old = origin.commit({ "old.md": leak(1) });
     at.main = origin.commit({ "main.py": "print(1)\n" });
 
     origin.git("checkout", "-q", "-b", "feature");
-    at.leak = origin.commit({ "feature.md": LEAK });
+    at.leak = origin.commit({ "feature.md": leak(2) });
     origin.commit({ "feature.md": "Mended.\n" });
 
     origin.git("checkout", "-q", "--detach", "main");
-    at.fork = origin.commit({ "fork.md": LEAK });
+    at.fork = origin.commit({ "fork.md": leak(3) });
     origin.git("update-ref", "refs/pull/1/head", "HEAD");
     origin.git("checkout", "-q", "--detach", "main");
     origin.git("merge", "-q", "--no-ff", "-m", "Merge", at.fork);
     origin.git("update-ref", "refs/pull/1/merge", "HEAD");
 
     origin.git("checkout", "-q", "-b", "release", "main");
-    at.release = origin.commit({ "release.md": LEAK });
+    at.release = origin.commit({ "release.md": leak(4) });
     origin.git("checkout", "-q", "-b", "gh-readonly-queue/release/pr-2");
-    at.queued = origin.commit({ "queued.md": LEAK });
+    at.queued = origin.commit({ "queued.md": leak(5) });
   });
   afterAll(() => place.remove("."));
 
@@ -67,7 +71,7 @@ describe.skipIf(isWindows)("the generated jobs", () => {
     expect(result.summary).toContain(
       files.length > 0 ? `<code>${files[0]}:1:13 (commit` : "no findings in 1 commit",
     );
-    expect(result.output + result.summary).not.toContain(TOKEN);
+    expect(result.output + result.summary).not.toMatch(/ghp_\w{20}/);
   });
 
   const request = { CI_PIPELINE_SOURCE: "merge_request_event", CI_MERGE_REQUEST_IID: "1" };

@@ -68,4 +68,16 @@ describe.skipIf(isWindows)("both jobs install the program and find a leak", () =
     const url = gitUrl(freshClone(place, "source"));
     expectJobsWork(PLAIN, ".", `npm install --prefer-offline --allow-git=root -D '${url}'`);
   }, 600_000);
+
+  test("from the git URL in HANDOFF_GUARD_PACKAGE, where there is no package.json", () => {
+    const origin = scratch().repository("origin", { "main.py": "print()\n" });
+    init(origin, "--ci", "github");
+    origin.remove(".github/handoff-guard.tgz");
+    origin.git("add", "--all");
+    const before = origin.commit({ "a.txt": "a\n" });
+    origin.commit({ "leak.md": LEAK });
+    const vars = { HANDOFF_GUARD_PACKAGE: gitUrl(freshClone(place, "named")) };
+    const result = runOnGithub(origin, "push", "refs/heads/main", { before }, vars);
+    expect([result.status, annotated(result)], result.output).toEqual([1, ["leak.md"]]);
+  }, 600_000);
 });

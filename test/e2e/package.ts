@@ -45,7 +45,8 @@ export function gitUrl(clone: Folder) {
 
 export function pack(place: Folder) {
   const { stdout } = manage(place.folder(PROJECT), "npm pack --json --pack-destination", place.path);
-  return place.at(JSON.parse(stdout)[0].filename);
+  // npm 11 prints a list, and npm 12 an object.
+  return place.at(Object.values(JSON.parse(stdout))[0].filename);
 }
 
 export function emptyProject(place: Folder, name: string) {
