@@ -65,8 +65,8 @@ export interface CommitFacts {
   readonly onRemote: "itself" | "changes" | "no";
   /** Why it may have been pushed although no remote branch shows it, as in "this clone is shallow". */
   readonly doubt?: string | undefined;
-  /** Whether no other branch holds it than the current one and its copies on remotes. */
-  readonly isUnmerged?: boolean;
+  /** Whether each branch that a claim names holds it, under the claim's `targetOf`. Unknown branches are left out. */
+  readonly mergedInto?: ReadonlyMap<string, boolean>;
 }
 
 /** The latest run of one command under `measure`. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type GitClaim, idOf } from "../../rules/claims/git.ts";
+import { type GitClaim, idOf, targetOf } from "../../rules/claims/git.ts";
 import type { CommitFacts, GitFacts } from "../../rules/facts.ts";
 import {
   type Branches,
@@ -13,9 +13,12 @@ import {
 import type { Repository } from "../git/repository.ts";
 import type { CheckoutView } from "./checkout-view.ts";
 
+const MOST_TARGETS = 3;
+const MAIN_LINE = /^(?:main|master|trunk|develop)$/;
+
 /**
  * What git knows that bears on some claims. It takes three calls besides the view's, however many claims there are,
- * and up to four more when a claim of "pushed" or "merged" is in question. `dirty` is the work that differs from HEAD.
+ * and up to six more when a claim of "pushed" or "merged" is in question. `dirty` is the work that differs from HEAD.
  */
 export function gatherGitFacts(
   view: CheckoutView,
@@ -38,13 +41,23 @@ export function gatherGitFacts(
   const unpushed = remoteTips.length === 0 || isLevel ? [] : commitsOnlyIn(repository, tips, remoteTips);
   const unpushedIds = new Set(unpushed.map(({ id }) => id));
   const isPushed = (id: string): boolean => remoteTips.length > 0 && !unpushedIds.has(id);
-  const questioned = claimed(/pushed|synced|merged/).filter((id) => !isPushed(id));
+  const questioned = claimed(/^(?:pushed|synced|merged)$/).filter((id) => !isPushed(id));
   const explain = questioned.length > 0 ? explainer(repository, branches, unpushed, head) : undefined;
-  const unmerged = unmergedAmong(claimed(/merged/), repository, branches, branch);
+  const targets = [...new Set(claims.filter(({ about }) => /merged/.test(about)).map(targetOf))].slice(
+    0,
+    MOST_TARGETS,
+  );
+  const merges = claimed(/merged/);
+  const absences = targets.flatMap((target) => {
+    const targetTips = merges.length > 0 ? tipsOf(target, branches, branch) : [];
+    return targetTips.length === 0
+      ? []
+      : [{ target, absent: new Set(commitsOnlyIn(repository, merges, targetTips).map(({ id }) => id)) }];
+  });
   const factsOf = (id: string): CommitFacts => ({
     id,
     ...(isPushed(id) ? { onRemote: "itself" } : (explain?.(id) ?? { onRemote: "no" })),
-    isUnmerged: unmerged.has(id),
+    mergedInto: new Map(absences.map(({ target, absent }) => [target, !absent.has(id)])),
   });
   const ofHead = reachable(unpushed, head === null ? [] : [head]);
   return {
@@ -109,16 +122,13 @@ function landedAmong(
   return reachable(unpushed, ids.filter(hasLanded));
 }
 
-/** Those of some commits that only the current branch and its remote copies hold. On a main line, all count as merged. */
-function unmergedAmong(
-  ids: readonly string[],
-  repository: Repository,
-  { local, remote }: Branches,
-  branch: string | null,
-): Set<string> {
-  if (ids.length === 0 || branch === null || /^(?:main|master|trunk|develop)$/.test(branch)) return new Set();
-  const others = [...local, ...remote]
-    .filter(([name]) => name !== branch && !name.endsWith(`/${branch}`))
-    .map(([, id]) => id);
-  return new Set(others.length === 0 ? [] : commitsOnlyIn(repository, ids, others).map(({ id }) => id));
+/** The tips of a branch here and on the remotes. A bare "merged" may mean any other branch, and "unmerged" means the main one. */
+function tipsOf(target: string, { local, remote }: Branches, current: string | null): string[] {
+  const isMeant = (name: string): boolean => {
+    if (!target.startsWith(":")) return name === target;
+    if (current === null || MAIN_LINE.test(current)) return false;
+    return target === ":merged" ? name !== current : /^(?:main|master|trunk)$/.test(name);
+  };
+  const withoutRemote = [...remote].map(([name, id]) => [name.replace(/^[^/]+\//, ""), id] as const);
+  return [...local, ...withoutRemote].filter(([name]) => isMeant(name)).map(([, id]) => id);
 }

@@ -1,7 +1,7 @@
 import { either } from "../outline/words.ts";
 import { CODE, COMMIT } from "./tokens.ts";
 
-/** A way to say how the checkout stands. Its groups `branch` and `commit` hold what is named. */
+/** A way to say how the checkout stands. Its groups `branch`, `commit` and `subject` hold what is named. */
 export interface Form {
   readonly about:
     | "branch"
@@ -12,7 +12,10 @@ export interface Form {
     | "unmodified"
     | "dirty"
     | "synced"
-    | "ahead";
+    | "ahead"
+    | "merged"
+    | "unsynced"
+    | "modified";
   /**
    * - `full`: it names its subject, so it means the same anywhere.
    * - `short`: it has none, and counts among other words about git: "on `main`, two ahead".
@@ -117,13 +120,40 @@ export function checkoutForms(): Form[] {
       `(?:${THIS_BRANCH} (?:is )?)?(?:${LEVEL} (?:with|to)|matches) ${REMOTE}`,
       `${REMOTE} (?:is ${LEVEL}(?: with ${THIS_BRANCH})?|matches ${THIS_BRANCH}|has (?:everything|all \\w+|every commit))`,
       `${HAS_NO} (?:unpushed|local only) (?:commits?|${CHANGES})${IN_TREE}|${HAS_NO} commits (?:left |waiting )?to push`,
-      `(?:there is )?nothing (?:is )?(?:left |waiting )?(?:to push|to be pushed|unpushed|local only)`,
-      `(?:unpushed|local only)(?: commits| ${CHANGES})? is ${NONE}`,
+      `(?:there is )?nothing (?:is )?(?:left |waiting |needs )?(?:to push|pushing|to be pushed|unpushed|local only)`,
+      `(?:unpushed|local only|ahead)(?: commits| ${CHANGES})? is ${NONE}`,
     ),
+    ...forms(
+      "merged",
+      "loose",
+      `(?:${EVERYTHING}|this (?:branch|work)|(?:branch )?(?<subject>${CODE})|branch) (?:is|has) (?:merged|landed)(?: (?:into|to|in|on) ${BRANCH})?`,
+    ),
+    ...forms(
+      "unsynced",
+      "loose",
+      `(?:(?=all|every)${EVERYTHING}|(?:this |current )?branch(?: ${CODE})?) is (?:not (?:yet )?pushed(?: yet)?|unpushed|local(?: only)?)`,
+      `(?:there is|${THIS_BRANCH} has) (?:some )?unpushed (?:commits?|work)|${THIS_BRANCH} is (?:ahead of|behind) ${REMOTE}`,
+    ),
+    ...forms(
+      "unmodified",
+      "loose",
+      `git diff is (?:empty|nothing|clean)`,
+      `(?:${CHANGES} (?:to|in) )?(?<subject>${CODE}) is committed`,
+      `${HAS_NO} uncommitted ${CHANGES} (?:in|to) (?<subject>${CODE})`,
+    ),
+    ...forms(
+      "modified",
+      "loose",
+      `(?<subject>${CODE}) (?:is uncommitted|has uncommitted ${CHANGES})`,
+      `(?:uncommitted|dirty)(?: ${CHANGES})? is (?<subject>${CODE})`,
+    ),
+    ...forms("head", "loose", `(?<field>commit|sha) is ${ID}`),
     ...forms(
       "ahead",
       "loose",
+      `(?:there is |${THIS_BRANCH} has )?(?<count>\\S+) unpushed commits?`,
       `(?:${THIS_BRANCH} is )?(?<count>\\S+) (?:commits? )?ahead of ${REMOTE}`,
+      `(?:${THIS_BRANCH} is )?(?<count>0|zero|not) (?:commits? )?ahead(?: of ${REMOTE})?`,
       `(?:${THIS_BRANCH} is )?ahead of ${REMOTE} by (?<count>\\S+)(?: commits?)?`,
     ),
     ...forms(
@@ -159,7 +189,7 @@ export function checkoutForms(): Form[] {
       `(?:(?:written|working|checked out|git status is) )?on ${BRANCH}${AT}`,
       `(?:(?:current )?branch|checked out) ${BRANCH}${AT}`,
     ),
-    ...forms("branch", "word", `${BRANCH}${AT}`),
+    ...forms("branch", "word", `(?=${CODE}|\\w+-\\w|main|master|trunk|dev)${BRANCH}${AT}`),
     ...forms(
       "branch",
       "loose",

@@ -31,6 +31,8 @@ function split(sentence: readonly Token[]): Omit<Clause, "frame">[] {
     const isBound =
       (token.word === "with" &&
         /^(?:sync|synced|date|up-to-date|level|even)$/.test(sentence[at - 1]?.word ?? "")) ||
+      (token.word === "but" && /^(?:all|(?:every|any|no)thing)$/.test(sentence[at - 1]?.word ?? "")) ||
+      (token.word === "with" && at === 0) ||
       (token.word === "so" && sentence[at + 1]?.word === "that");
     if (isBound || !JOINT.test(token.word)) last.tokens.push(token);
     else if (last.tokens.length > 0) parts.push({ joint: token.word, tokens: [] });

@@ -3,9 +3,11 @@ import { CODE, COMMIT } from "./tokens.ts";
 
 /** What a clause says of a commit. */
 export interface CommitStatus {
-  readonly about: "pushed" | "local" | "merged" | "head";
+  readonly about: "pushed" | "local" | "merged" | "unmerged" | "head";
   /** The word that stands for the commit: its token's, or `head`. Undefined where an earlier clause names it. */
   readonly subject: string | undefined;
+  /** The word for the branch that it is merged into. */
+  readonly target?: string | undefined;
   readonly isPlain: boolean;
 }
 
@@ -18,21 +20,25 @@ const DESTINATION = either(
 );
 /** Where to, and then any remark on why or when. "Pushed to the queue" and "pushed back" are other matters. */
 const ONWARD = `(?: up| out)?(?: (?:to|on|onto) ${DESTINATION}| upstream)?(?: (?:for|in|as|under|via|at \\d\\S*|earlier|yesterday|this|last|without|\\d\\S*)\\b.*)?`;
+const INTO = String.raw`(?: (?:in|into|to|on) (?!origin)(?<target>\S+)| (?:in|into|to) origin)?`;
 const PREDICATES: readonly (readonly [CommitStatus["about"], string])[] = [
   [
     "pushed",
-    `(?:(?:force-)?pushed${ONWARD}|(?:(?:up|live|available|visible|present|backed up|published) )?(?:on|to) ${REMOTE}|upstream)`,
+    `(?:(?:force-)?pushed${ONWARD}(?: yes)?|(?:(?:up|live|available|visible|present|backed up|published) )?(?:on|to) ${REMOTE}|upstream)`,
   ],
   [
     "local",
     "(?:(?:kept |committed )?local(?:ly)?(?: only)?|only local|unpushed|not (?:yet )?(?:pushed|on (?:origin|remote))(?: yet)?)",
   ],
-  ["merged", `(?:merged|landed)(?: (?:in|into|to|on) \\S+)?`],
+  ["merged", `(?:merged|landed)${INTO}`],
+  ["unmerged", `(?:unmerged|not (?:yet )?merged)${INTO}(?: yet)?`],
 ];
 const IS = "(?:is|was|were|got|has|have|went|exists|lives)(?: all)?";
 const NAMED = `(?<subject>${COMMIT}|head)(?: quote)?`;
-/** The commit is the subject, or holds it. In "the parent of X" and "everything before X" it is neither. */
-const SUBJECT = `(?:(?:\\S+ ){0,8}?(?:in|as|at|commits?|sha) |(?:(?!(?:of|to|on|for|from|than|since|not|no|nor|neither|or|under|below|behind|above|over|except|preceding|following|\\w+ing) )\\S+ ){0,4})${NAMED}`;
+const WORK =
+  "(?:commits?|sha|head|tip|fix(?:es)?|changes?|work|patch|refactor|rewrite|feature|code|tests?|migration|update)";
+/** The commit is the subject, or holds the work that is. In "the parent of X" and "the image at X" it is neither. */
+const SUBJECT = `(?:(?:(?!(?:of|to|on|for|from|than|since|not?|nor|neither|or|but|that|is|has|have) )\\S+ ){0,2}${WORK} (?:in |as )?(?:commit )?)?${NAMED}`;
 const PRONOUN = "(?:it|this|that|they|these|those|all|all \\w+|each|(?:this|that) (?:commit|one)|commits?)";
 /** Code and dates get pushed too. */
 const DIRECTION = "(?:down|into|out|back|past|over|further|onto|to|up)";
@@ -45,7 +51,7 @@ function rows(): Row[] {
   return [
     ...PREDICATES.flatMap(([about, predicate]): Row[] => [
       [about, `${SUBJECT} (?:${IS} )?${predicate}`],
-      [about, `(?:${PRONOUN} |status )?(?:${IS} |then )?${predicate}`],
+      [about, `(?:${PRONOUN} |(?:push )?status )?(?:${IS} |then )?${predicate}`],
       [about, `${predicate}(?: commits?)? is ${NAMED}`],
     ]),
     [
@@ -66,10 +72,16 @@ function rows(): Row[] {
       false,
     ],
     ["pushed", `(?:\\S+ ){0,3}pushed (?:everything )?(?:up to|through) ${NAMED}`, false],
-    ["pushed", `(?:\\S+ ){1,6}is (?:pushed|on ${REMOTE})${ONWARD} (?:as|in|at) (?:commit )?${NAMED}`],
+    ["pushed", `(?:\\S+ ){1,6}is pushed${ONWARD} (?:as|in|at) (?:commit )?${NAMED}`],
     ["pushed", `${WE}pushed (?:(?!${DIRECTION} )\\S+ ){1,5}${NAMED}${ONWARD}`, false],
     ["pushed", `you can (?:pull|fetch) ${NAMED}(?: from ${REMOTE})?`, false],
     ["pushed", `push of ${NAMED} (?:succeeded|went through)`, false],
+    [
+      "pushed",
+      `${NAMED} (?:went out|was included|is included|was part) (?:in|with|of) (?:\\S+ )?push`,
+      false,
+    ],
+    ["pushed", `(?:\\S+ )?push (?:included|includes|had|took) ${NAMED}`, false],
     ["head", "(?:is )?(?:current )?head"],
   ];
 }
@@ -86,7 +98,9 @@ export function readCommitStatus(words: string): CommitStatus | undefined {
   ]);
   for (const [about, pattern, isPlain] of compiled) {
     const match = pattern.exec(words);
-    if (match) return { about, subject: match.groups?.subject, isPlain };
+    const { subject, target } = match?.groups ?? {};
+    // "Pushed as X" is about X, and not about a commit that was named before.
+    if (match && (subject || !words.includes("#"))) return { about, subject, target, isPlain };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import type { GitFacts } from "../facts.ts";
 import type { Outline } from "../outline/outline.ts";
 import { type Discrepancy, short, someOf, speakerAt } from "./discrepancy.ts";
-import { type GitClaim, idOf, readGitClaims } from "./git.ts";
+import { type GitClaim, idOf, readGitClaims, targetOf } from "./git.ts";
 
 /** Both sides of a claim that git does not bear out. */
 interface Objection {
@@ -26,6 +26,18 @@ function remoteTips(name: string, { remoteBranches }: GitFacts): string[] {
   return [...remoteBranches]
     .filter(([each]) => each === name || each.endsWith(`/${name}`))
     .map(([, id]) => id);
+}
+
+/** "In sync with `origin/main`", said on another branch, only means that it has all of that one's commits. */
+function isOfThisBranch({ branch }: GitClaim, git: GitFacts): boolean {
+  return (
+    branch === undefined || branch.text === git.branch || branch.text.replace(/^[^/]+\//, "") === git.branch
+  );
+}
+
+function isLevel(git: GitFacts): boolean {
+  const tips = git.branch === null ? [] : remoteTips(git.branch, git);
+  return tips.length > 0 && tips.every((tip) => tip === git.head);
 }
 
 const onBranch: Judge = ({ branch, saysBranch }, git) => {
@@ -76,7 +88,22 @@ const atTip: Judge = (claim, git, outline) => {
   };
 };
 
-const isClean: Judge = ({ about }, { dirty }, { text }) => {
+/** Writers give a file by its name, its whole path, or a folder that holds it. */
+function isMeant(path: string, written: string): boolean {
+  const name = written
+    .replaceAll("\\", "/")
+    .replace(/^\.\/|\/$/g, "")
+    .normalize();
+  return `/${path.normalize()}/`.includes(`/${name}/`) || name.endsWith(`/${path.normalize()}`);
+}
+
+const isClean: Judge = ({ about, subject }, { dirty }, { text }) => {
+  if (subject !== undefined) {
+    const isDirty = dirty.some(({ path }) => isMeant(path, subject));
+    return isDirty
+      ? { said: `\`${subject}\` is committed`, truth: "it has uncommitted changes", remedy: FROM_STATUS }
+      : undefined;
+  }
   const files = dirty.filter(({ isNew }) => about === "clean" || !isNew);
   if (files.length === 0) return undefined;
   const paths = files.map(({ path }) => path);
@@ -114,7 +141,7 @@ const JUDGES: Readonly<Record<GitClaim["about"], Judge>> = {
   clean: isClean,
   unmodified: isClean,
   pushed: isPushed,
-  synced: isPushed,
+  synced: (claim, git, outline) => (isOfThisBranch(claim, git) ? isPushed(claim, git, outline) : undefined),
   detached: (_, git) =>
     git.branch === null
       ? undefined
@@ -123,6 +150,24 @@ const JUDGES: Readonly<Record<GitClaim["about"], Judge>> = {
     dirty.length > 0
       ? undefined
       : { said: "there is uncommitted work", truth: "the tree is clean", remedy: FROM_STATUS },
+  // Git does not list an ignored file, which is uncommitted too.
+  modified: ({ subject = "" }, { dirty }) =>
+    !/^[\w/][\w./-]*\.(?!md$)\w+$/.test(subject) || dirty.some(({ path }) => isMeant(path, subject))
+      ? undefined
+      : {
+          said: `\`${subject}\` is uncommitted`,
+          truth: "git lists no change to it",
+          remedy: FROM_STATUS,
+          isUnsure: true,
+        },
+  unsynced: (claim, git) =>
+    isOfThisBranch(claim, git) && isLevel(git)
+      ? {
+          said: "the branch differs from its remote",
+          truth: "they are level as of the last fetch",
+          remedy: FROM_STATUS,
+        }
+      : undefined,
   local: (claim, { commits }) => {
     const found = commits.get(idOf(claim));
     if (found?.onRemote !== "itself") return undefined;
@@ -132,20 +177,40 @@ const JUDGES: Readonly<Record<GitClaim["about"], Judge>> = {
       remedy: "Write pushed.",
     };
   },
-  merged: (claim, { commits }) => {
+  merged: (claim, { commits, branch }) => {
+    if (claim.subject !== undefined && claim.subject !== branch) return undefined;
     const found = commits.get(idOf(claim));
-    if (!found?.isUnmerged || found.onRemote === "changes" || found.doubt) return undefined;
+    if (
+      found?.mergedInto?.get(targetOf(claim)) !== false ||
+      found.onRemote === "changes" ||
+      found.doubt?.includes("deleted")
+    )
+      return undefined;
+    const holder = claim.branch ? `\`${claim.branch.text}\` does not hold it` : "no other branch holds it";
     return {
       said: `${short(found.id)} is merged`,
-      truth: "no other branch holds it as of the last fetch",
+      truth: `${holder} as of the last fetch`,
       remedy: "Fetch, and check.",
-      isUnsure: true,
+      isUnsure: found.onRemote === "itself",
     };
   },
-  ahead: ({ count = "" }, { ahead }) => {
-    const number = /^\d+$/.test(count) ? Number(count) : NUMBERS.indexOf(count);
+  unmerged: (claim, { commits }) => {
+    const found = commits.get(idOf(claim));
+    if (!found?.mergedInto?.get(targetOf(claim))) return undefined;
+    const holder = claim.branch ? `\`${claim.branch.text}\`` : "the main branch";
+    return { said: `${short(found.id)} is not merged`, truth: `${holder} holds it`, remedy: "Write merged." };
+  },
+  ahead: (claim, git) => {
+    const [{ count = "" }, { ahead }] = [claim, git];
+    const number = /^\d+$/.test(count) ? Number(count) : NUMBERS.indexOf(count.replace(/zero|not/, "no"));
+    if (number > 0 && isOfThisBranch(claim, git) && isLevel(git))
+      return {
+        said: `the branch is ${number} ahead`,
+        truth: "it is level with its remote",
+        remedy: FROM_STATUS,
+      };
     // Against any one remote branch there are at least as many as against them all.
-    if (number < 0 || number >= ahead.length) return undefined;
+    if (!isOfThisBranch(claim, git) || number < 0 || number >= ahead.length) return undefined;
     return {
       said: `the branch is ${number} ahead`,
       truth: `${ahead.length} of its commits are on no remote branch`,

@@ -14,19 +14,19 @@ function opening(...alternatives: RegExp[]): RegExp {
 const CONDITION =
   /if|unless|once|when(?:ever)?|until|till|after(?:wards)?|before|assuming|provided|suppos\w+|imagine|whether|in case|as (?:soon|long) as|otherwise|so that|either|only then/;
 const PLAN =
-  /will|won't|\w+'(?:ll|d)|(?:would|should|must|could)(?:n't)?|shall|might|may|needs?|expect\w*|wants?|wanted|wish|hope\w*|plan(?:s|ned)?|goals?|aim|target|desired|ideal\w*|to-?do|requir\w+|pre-?(?:requisite|condition|flight)s?|criteri\w+|acceptance|checklist|done (?:means|looks)|definition of done|end state|make sure|ensures?/;
+  /will|won't|\w+'(?:ll|d)|(?:would|should|must|could)(?:n't)?|shall|might|may|(?<!nothing )needs?|expect\w*|wants?|wanted|prefers?|intend\w*|meant|forg[eo]t|remember|(?<!(?:nothing|commits|left|waiting) )to (?:push|merge|get)|blocked on|^success(?: means)?$|^step \d+$|exit condition|wish|hope\w*|plan(?:s|ned)?|goals?|aim|target|desired|ideal\w*|to-?do|requir\w+|pre-?(?:requisite|condition|flight)s?|criteri\w+|acceptance|checklist|done (?:means|looks)|definition of done|end state|make sure|ensures?/;
 const REPORT =
-  /says?|said|claim\w*|stated|states that|wrote|told|tells?|prints?|printed|reports?|reported|thinks?|thought|believ\w+|assum\w+|pretend\w*|according|(?:checks|verifies|asserts)|example|e\.g\.|sample|template|message|not (?:true|sure|case)|(?:don't|do not|can't|cannot|couldn't)/;
+  /says?|said|claim\w*|stated|states that|wrote|told|tells?|prints?|printed|reports?|reported|thinks?|thought|doubt\w*|unsure|unclear|suspect\w*|guess\w*|wonder\w*|nobody|no one|conclud\w+|probably|maybe|perhaps|possibly|mistakenly|wrongly|believ\w+|assum\w+|pretend\w*|according|(?:checks|verifies|asserts)|example|e\.g\.|sample|template|message|not (?:true|sure|case)|(?:don't|do not|can't|cannot|couldn't)/;
 const HABIT =
-  /polic(?:y|ies)|conventions?|rules?|always|never|usually|normally|typically|every time|by default/;
+  /polic(?:y|ies)|conventions?|rules?|always|never(?! (?:pushed|merged|left|made|reached|got|been|went))|usually|normally|typically|every time|by default/;
 
 /** A condition, a plan, somebody's report or a habit. It covers the rest of its sentence. */
 export const UNREAL = anyWord(CONDITION, PLAN, REPORT, HABIT);
 
 /** An order covers the clauses that it leads to: "stash it so the tree is clean". */
 export const ORDER = opening(
-  /(?:(?:please|then|first|next|finally) )?(?:verify|check(?! out \S+$)|confirm|keep|leave|get|make|run|rerun|stash|reset|rebase|revert|discard|switch|checkout|pull|fetch|wait|push|merge|restore|amend|squash|see)(?= \S)/,
-  /commit(?= (?!#|is\b|sha\b|id\b|hash\b)\S)|to \w+|had/,
+  /(?:(?:please|then|first|next|finally) )?(?:verify|check(?! out \S+$)|confirm|keep|leave|get|make|run|rerun|stash|reset|rebase|revert|discard|switch|checkout(?! (?:is|has|was))|pull|fetch|wait|push(?! (?:of|status))|merge|restore|amend|squash|see)(?= \S)/,
+  /commit(?= (?!#|is\b|sha\b|id\b|hash\b)\S)|to \w+|had|with/,
 );
 
 export const PAST_TIME = anyWord(
@@ -57,7 +57,7 @@ export const RETRACTION = anyWord(
 
 /** "Clean" and "everything" admit exceptions, which the writer may give anywhere near. */
 export const EXCEPTION = anyWord(
-  /except\w*|apart|aside|besides|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|almost|nearly|only (?:\S+ ){0,3}(?:is|are|remains?)/,
+  /except\w*|apart|aside|besides|minus|outside|exception|short of|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|almost|nearly|only (?:\S+ ){0,3}(?:is|are|remains?)/,
 );
 
 export const DENIAL = anyWord(/not|no|never|neither|nor|nothing|none|without|\w+n't/);
@@ -65,22 +65,27 @@ export const DENIAL = anyWord(/not|no|never|neither|nor|nothing|none|without|\w+
 /** Words that add nothing to a statement about the present. */
 const FILLER = anyWord(
   /as of (?:now|(?:this )?(?:writing|handoff))|at (?:the )?(?:moment|present|(?:time of )?(?:writing|hand-?off)(?: time)?)|right now|for now|as I write(?: this)?/,
-  /the|an?|our|my|your|currently|presently|now|still|already|also|both|fully|completely|totally|entirely|perfectly|just|here|safely|successfully|actually|definitely|indeed|again|too|itself|today/,
+  /the|an?|our|my|your|currently|presently|now|still|already|also|both|fully|completely|totally|entirely|perfectly|just|here|safely|successfully|actually|definitely|indeed|again|too|itself|today|directly|straight|properly|absolutely|really|truly|quite|nicely|ever/,
 );
 const FILLERS = new RegExp(`${FILLER.source} ?`, "gi");
 const IS =
   /(?<!\S)(?:are|am|(?:has|have) (?:all )?been|remains?|stays?|sits?|stands?|rests?)(?: sitting)?(?!\S)/g;
+
+const UNDONE =
+  /(?<!nothing )(?:needs?|(?:has|have|is|are) (?:yet|waiting)|awaits?|is awaiting)(?: to be)? (push|merg)(?:ed|ing|e)?(?= (?:in)?to |$)/;
 
 /** The one spelling that patterns are written for: no articles or fillers, and `is` for every like verb. */
 export function plainly(words: string): string {
   return words
     .replace(/\b(i|we|you)'(?:m|re)\b|\b(it|that|there|everything|nothing|tree|what)'s\b/g, "$1$2 is")
     .replace(/'ve\b/g, " have")
-    .replace(/\b(is|are|has|have)n't\b/g, "$1 not")
+    .replace(/\b(is|are|has|have|did)n't\b/g, "$1 not")
+    .replace(/\b((?:last|latest|final) commit) was\b/, "$1 is")
     .replace(/\b(checked|up|local|work|working)-(out|to-date|only|tree)\b/g, (word) =>
       word.replaceAll("-", " "),
     )
     .replace(FILLERS, "")
+    .replace(UNDONE, (_, deed: string) => `is not ${deed === "push" ? "pushed" : "merged"}`)
     .replace(IS, "is")
     .replace(/\b(?:has|have) not (?:yet )?been\b/g, "is not")
     .replace(/\bis sitting\b/, "is")

@@ -1,11 +1,12 @@
 import { type Outline, perOutline } from "../outline/outline.ts";
 import type { Span } from "../outline/span.ts";
-import { checkoutForms, type Form } from "./checkout-forms.ts";
-import { type Clause, readClauses } from "./clauses.ts";
-import { type CommitStatus, readCommitStatus } from "./commit-forms.ts";
+import type { Form } from "./checkout-forms.ts";
+import { readClauses } from "./clauses.ts";
+import type { CommitStatus } from "./commit-forms.ts";
 import { DENIAL, EXCEPTION, plainly } from "./frames.ts";
 import { type Paragraph, readParagraphs, wordsOf } from "./sentences.ts";
 import { namedPlace, type Setting, settingOf, settingOfLabel } from "./setting.ts";
+import { hasCompany, isOfTheBranch, type Statement, statementsOf } from "./statements.ts";
 import { CODE, isCommit, type Token } from "./tokens.ts";
 
 /** Something that the text says of git at the moment of writing. */
@@ -18,28 +19,29 @@ export interface GitClaim extends Span {
   /** What stands in a branch's place. Unless `saysBranch`, it may be any word: "we are on track". */
   readonly branch?: Token | undefined;
   readonly saysBranch?: boolean;
+  /** The one file, or the branch, that is its subject. */
+  readonly subject?: string | undefined;
   readonly count?: string | undefined;
   /** The repository or folder that the text named just before, which may be another than this. */
   readonly place?: string | undefined;
 }
 
-/** A clause, or a field's key and value, with what it means if it is about git. */
-interface Statement extends Clause {
-  readonly form?: Form;
-  readonly groups?: Readonly<Record<string, string | undefined>>;
-  readonly status?: CommitStatus;
-  readonly isLabel?: boolean;
+/** What the rest of a paragraph means for one of its statements. */
+interface Surroundings {
+  readonly paragraph: Paragraph;
+  readonly words: string;
+  readonly sentence: readonly Statement[];
+  readonly setting: Setting;
+  readonly place: string | undefined;
+  /** The last commit that was named as a subject, and how many clauses ago. A pronoun goes back to it. */
+  readonly antecedent: { readonly token: Token; readonly distance: number } | undefined;
 }
 
 const MAY_CLAIM =
-  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|ahead|nothing|no|zero|0|checked|checked-out)(?!\S)|branch|commit|push|clean|pristine|dirty|tree|modified|repo|checkout/;
-const GIT_WORD =
-  /(?<!\S)(?:git|origin|remote|upstream|ahead|behind|branch|head|dirty|(?:un)?(?:pushed|committed|tracked|staged)|modified|stash(?:es)?)(?!\S)/;
-/** Words that may stand among short forms without changing their subject. */
-const NEUTRAL =
-  /^(?:written\b.*|\d\S*(?: \S+){0,3}|(?:all )?(?:tests?|ci|build|lint) (?:is )?(?:pass\w*|green)|quote|yes|pr(?: pr)?(?: open)?)$/;
-const YES = /^(?:yes|y|true|done|ok)$/;
-const NO = /^(?:no|n|false|not yet|not|nope|pending|todo|unknown|tbd|never)\b/;
+  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|sha\b/;
+/** As the next sentence, it takes a statement back. */
+const TAKES_BACK =
+  /^(?:no|nope|wrong|false|not (?:true|yet|any ?more|really)|(?:that|this|it) (?:is|was) (?:not|no longer|wrong|false)\b.*)$/;
 const ADMITS_DIRT =
   /(?<!(?:no|nothing|zero|0|or) (?:\S+ )?)(?<!\S)(?:modified|uncommitted|untracked|unstaged|stashed|dirty|edited)(?!\S)(?!(?: \S+)? : (?:no|none|nothing))/;
 /** A commit that was pushed and then rewritten, or merged from a branch since deleted, is on no remote branch. */
@@ -49,219 +51,195 @@ const RELATIVE =
 const NAMED_BRANCH = new RegExp(
   `(?:^|is |lives |pushed |committed )(?:on|to|in) (?:branch (?<before>${CODE})|(?<after>${CODE}) branch)`,
 );
+/** These are pushed too, or are "in" a commit and "on" a branch in a sense of their own. */
+const NO_COMMIT =
+  /\b(?:images?|built|artifacts?|packages?|tags?|tagged|binary|bundle|bug|regression) (?!fix\b)|\b(?:image|tag)$/;
+const LOOKS_AHEAD =
+  /^(?:next|then|later|finally|outcome|waiting|pending|remaining|left|open|missing|block\w+|gate|milestone)\b/;
+const CONCESSION = /^(?:but|though|although|while|\()$/;
+const BRANCH_NAME = new RegExp(`^(?:${CODE}|main|master|trunk|develop)$`);
 
-let forms: Form[] | undefined;
-
-function interpret(clause: Clause): Statement | undefined {
-  const { words } = clause;
-  const status = readCommitStatus(words);
-  if (status?.subject !== undefined) return { ...clause, status };
-  forms ??= checkoutForms();
-  for (const form of forms) {
-    const match = form.pattern.exec(words);
-    if (match && !(status && form.strength === "word"))
-      return { ...clause, form, groups: match.groups ?? {} };
-  }
-  return status && { ...clause, status };
-}
-
-/** `Branch: main` reads as "branch is main", `Pushed: yes` as "pushed", and `Pushed: no` as "not pushed". */
-function interpretField(key: Clause, value: Clause): Statement | undefined {
-  const tokens = [...key.tokens, ...value.tokens];
-  const field = { ...key, end: value.end, tokens, frame: key.frame === "present" ? value.frame : key.frame };
-  if (YES.test(value.words)) return interpret(field);
-  const read = interpret({ ...field, words: `${key.words} is ${value.words}` });
-  if (read && read.form?.strength !== "word") return read;
-  if (!NO.test(value.words) || DENIAL.test(key.words) || value.words.split(" ").length > 2) return undefined;
-  const denied = interpret(key);
-  if (!denied || denied.form?.about === "branch") return undefined;
-  return denied.status?.about === "pushed"
-    ? { ...field, status: { ...denied.status, about: "local" } }
-    : field;
-}
-
-function statementsOf(clauses: readonly Clause[]): Statement[] {
-  const statements: Statement[] = [];
-  for (let at = 0; at < clauses.length; at++) {
-    const [clause, next] = [clauses[at] as Clause, clauses[at + 1]];
-    const isKey = next?.joint === ":";
-    const isAnswered =
-      next !== undefined && (isKey || (/^[—(?]$/.test(next.joint) && /^(?:no|not yet)$/.test(next.words)));
-    const field = isAnswered && next ? interpretField(clause, next) : undefined;
-    if (field) at++;
-    const read = field ?? interpret(clause);
-    const isLabel = isKey && !field && (!read || read.form?.strength === "word");
-    statements.push(isLabel || !read ? { ...clause, isLabel } : read);
-  }
-  return statements;
-}
-
-function tokenFor({ tokens }: Clause, word: string | undefined): Token | undefined {
+function tokenFor({ tokens }: Statement, word: string | undefined): Token | undefined {
   return tokens.findLast((token) => token.word === word);
 }
 
-function isAboutGit({ form, status, words, isLabel }: Statement): boolean {
-  if (isLabel) return /\b(?:git|repo|repository|tree|worktree|checkout|branch)\b/.test(words);
+/** The branch that a statement of being level or pushed is about: its subject, or else the one that it is level with. */
+function levelBranch({ tokens, words }: Statement): Token | undefined {
+  const isPushed = /push|(?:on|to) origin/.test(words);
   return (
-    status !== undefined ||
-    (form !== undefined && form.strength !== "word") ||
-    GIT_WORD.test(words) ||
-    /^#\d+$/.test(words)
+    tokens.find(({ word }) => BRANCH_NAME.test(word)) ??
+    (isPushed ? undefined : tokens.find(({ word, text }) => word === "origin" && text.includes("/")))
   );
-}
-
-function isForeign(statement: Statement): boolean {
-  const { form, words, isLabel } = statement;
-  if (isLabel) return settingOfLabel(words) !== "here";
-  return !form && !isAboutGit(statement) && !NEUTRAL.test(words) && namedPlace(statement) === undefined;
-}
-
-/** Whether a form that names no subject is about the checkout, going by what else is in its sentence. */
-function hasCompany(statement: Statement, all: readonly Statement[], lead: string): boolean {
-  const at = all.indexOf(statement);
-  const others = all.filter((each) => each !== statement);
-  const isAmongGit = others.some(isAboutGit) || /\b(?:git|repo|repository)\b/.test(lead);
-  if (all.slice(0, at).some(isForeign)) return false;
-  if (statement.form?.about === "head") return all.slice(0, at).some(({ form }) => form?.about === "branch");
-  // "Branch `old`, merged last week" and "on `main`, the test fails" only name a branch to speak of it.
-  const isTopic = (each: Statement): boolean =>
-    isForeign(each) || /\b(?:merged|deleted|stale|abandoned)\b/.test(each.words);
-  if (
-    statement.form?.about === "branch" &&
-    all.slice(at + 1, at + 2).some((each) => isTopic(each) && each.joint !== ";")
-  )
-    return false;
-  return statement.form?.strength === "short" || isAmongGit;
 }
 
 function* checkoutClaims(
   statement: Statement,
-  isPlain: boolean,
-  place: string | undefined,
+  { paragraph, words, sentence, setting, place }: Surroundings,
 ): Generator<GitClaim> {
-  const { start, end, form, groups = {}, words } = statement;
-  if (!form) return;
+  const { start, end, form, groups = {} } = statement;
+  if (!form || statement.frame !== "present" || setting === "other") return;
+  // A table of branches or worktrees lists others too.
+  if (paragraph.isAside && paragraph.isRow) return;
+  const isWhole = /clean|unmodified|synced|merged/.test(form.about);
+  const isShort = form.strength === "short" || form.strength === "word";
+  if (isWhole && EXCEPTION.test(words)) return;
+  if (
+    isShort &&
+    !(setting === "here" && hasCompany(statement, sentence, `${paragraph.heading} ${paragraph.lead}`))
+  )
+    return;
+  // "Commit: X" gives the state of the checkout only among its other fields.
+  if (
+    groups.field &&
+    (paragraph.lead !== "" ||
+      sentence.length > 1 ||
+      !/^$|\b(?:git|state|status|repo\w*)\b/.test(paragraph.heading))
+  )
+    return;
+  const next = sentence[sentence.indexOf(statement) + 1];
+  const isQualified =
+    next !== undefined &&
+    CONCESSION.test(next.joint) &&
+    !next.form &&
+    !next.status &&
+    !/^(?:measured|verified|checked|git status|\d)/.test(next.words);
+  const admitsDirt = isWhole && (isQualified || ADMITS_DIRT.test(words.replace(statement.words, "")));
+  const claim = {
+    start,
+    end,
+    isPlain: setting === "here" && !admitsDirt && form.strength !== "loose",
+    place,
+  };
   const commit = tokenFor(statement, groups.commit ?? groups.held);
-  const branch = tokenFor(statement, groups.branch);
-  const claim = { start, end, isPlain: isPlain && form.strength !== "loose", place };
+  const branch = /synced|ahead/.test(form.about)
+    ? levelBranch(statement)
+    : tokenFor(statement, groups.branch);
   if (commit?.members || (groups.branch !== undefined && !branch)) return;
-  const saysBranch = /\bbranch\b/.test(words);
+  // In "the branch starts at X", a verb stands in the place of a name.
+  if (commit && branch && !BRANCH_NAME.test(branch.word) && /^(?!ends$)[a-z]+(?:s|ed)$/.test(branch.word))
+    return;
+  const subject = tokenFor(statement, groups.subject)?.text;
+  const saysBranch = /\bbranch\b/.test(statement.words);
   if (form.about === "head" && branch) {
     yield { ...claim, about: "tip", commit, branch };
-    if (!/^(?:latest|last|newest|most|top|final|tip)/.test(words))
+    if (!/^(?:latest|last|newest|most|top|final|tip)/.test(statement.words))
       yield { ...claim, about: "branch", branch, saysBranch };
     return;
   }
-  yield { ...claim, about: form.about, commit, branch, saysBranch, count: groups.count };
+  yield { ...claim, about: form.about, commit, branch, saysBranch, subject, count: groups.count };
   if (commit && form.about === "branch")
     yield { ...claim, about: form.strength === "word" ? "tip" : "head", commit, branch };
   if (commit && form.about === "detached") yield { ...claim, about: "head", commit };
 }
 
-function* commitClaims(statement: Statement, subject: Token, isPlain: boolean): Generator<GitClaim> {
+function* commitClaims(
+  statement: Statement,
+  { paragraph, words, sentence, setting, place, antecedent }: Surroundings,
+): Generator<GitClaim> {
   const { start, end, status, frame } = statement;
   // What was pushed stays pushed, but what was local need not.
-  if (!status || !(frame === "present" || (frame === "past" && /pushed|merged/.test(status.about)))) return;
-  for (const commit of subject.members ?? [subject])
-    yield { start, end, about: status.about, commit, isPlain: isPlain && status.isPlain };
+  if (!status || !(frame === "present" || (frame === "past" && /^(?:pushed|merged)$/.test(status.about))))
+    return;
+  const { about } = status;
+  const subject = status.subject
+    ? tokenFor(statement, status.subject)
+    : antecedent && antecedent.distance < 3
+      ? antecedent.token
+      : undefined;
+  if (subject === undefined) {
+    const isMeant = about === "pushed" && frame === "present" && setting === "here" && !EXCEPTION.test(words);
+    const branch = sentence
+      .slice(0, sentence.indexOf(statement))
+      .flatMap((each) => tokenFor(each, each.groups?.branch) ?? []);
+    if (isMeant && isOfTheBranch(statement, sentence))
+      yield { start, end, about: "synced", branch: branch[0], isPlain: false, place };
+    return;
+  }
+  if (
+    !/^(?:commit )?#/.test(statement.words) &&
+    sentence
+      .slice(0, sentence.indexOf(statement) + 1)
+      .some((each) => NO_COMMIT.test(each.words) && each.words.includes("#"))
+  )
+    return;
+  if (about === "merged" && /squash|rebas|cherry/.test(words)) return;
+  const at = sentence.indexOf(statement);
+  const between = status.subject ? [] : sentence.slice(Math.max(0, at - (antecedent?.distance ?? 0)), at);
+  const isNear = between.every(
+    (each) => each.status !== undefined || !/\b(?:is|was|has|have)\b/.test(each.words),
+  );
+  const isHere = about !== "head" || (setting === "here" && !paragraph.isAside);
+  // With no verb, "Outcome: X pushed" may be a state to reach.
+  const label = sentence[0]?.isLabel ? sentence[0].words : "";
+  const isUnderLabel = LOOKS_AHEAD.test(label) && !/\b(?:is|was|has|have)\b/.test(statement.words);
+  const isPlain = status.isPlain && !isUnderLabel && isNear && isHere && !REWRITTEN.test(words);
+  const branch = tokenFor(statement, status.target);
+  for (const commit of subject.members ?? [subject]) yield { start, end, about, commit, branch, isPlain };
 }
 
-/** Reads one paragraph. A pronoun, or a bare "pushed", goes back to the last commit that was named as a subject. */
+/** "The work is on branch `x`" says at least that there is one. */
+function* branchMentions(statement: Statement, { words, setting, place }: Surroundings): Generator<GitClaim> {
+  const { start, end, frame } = statement;
+  if (frame !== "present" || setting !== "here" || DENIAL.test(statement.words) || REWRITTEN.test(words))
+    return;
+  const { before, after } = NAMED_BRANCH.exec(statement.words)?.groups ?? {};
+  const branch = tokenFor(statement, before ?? after);
+  if (branch) yield { start, end, about: "exists", branch, isPlain: false, place };
+}
+
+/** A label, or an opening such as "In the payments service,", sets the scene for the rest of its sentence. */
+function settingFrom(statement: Statement, [first, second]: readonly Statement[]): Setting {
+  if (statement.isLabel) return settingOfLabel(statement.words);
+  const opens =
+    statement === first &&
+    second?.joint === "," &&
+    /^(?:in|on|for|inside|over|under|within) /.test(statement.words);
+  if (!opens || namedPlace(statement) !== undefined) return "here";
+  if (!statement.form) return "other";
+  return /\bis\b/.test(wordsOf(second.tokens)) ? "unsure" : "here";
+}
+
+function antecedentAfter(
+  statement: Statement,
+  next: Statement | undefined,
+  last: Surroundings["antecedent"],
+): Surroundings["antecedent"] {
+  const { joint, words, tokens } = statement;
+  const token = tokens.findLast(isCommit);
+  const isAside = joint === "(" && last?.distance === 0 && !/^(?:commit )?#\d+$/.test(words);
+  if (token && !isAside)
+    return RELATIVE.test(words) && next?.joint !== "which" ? undefined : { token, distance: 0 };
+  return last && joint !== "(" ? { ...last, distance: last.distance + 1 } : last;
+}
+
+/** `places` has the folder or repository that was last named under each heading. */
 function* claimsIn(paragraph: Paragraph, places: Map<string, string>): Generator<GitClaim> {
-  const words = plainly(paragraph.sentences.map(wordsOf).join(" . "));
-  const outer = settingOf(paragraph);
+  const said = paragraph.sentences.map((tokens) => plainly(wordsOf(tokens)));
+  const words = said.join(" . ");
+  let outer = settingOf(paragraph);
   if (outer === "unreal" || !MAY_CLAIM.test(words)) return;
-  const isHedged = EXCEPTION.test(words);
-  let setting: Setting = outer;
-  let antecedent: { token: Token; distance: number } | undefined;
-  for (const [index, sentence] of paragraph.sentences.entries()) {
-    if (
-      /^(?:no|nope|wrong|false|not (?:true|yet|any ?more|really)|(?:that|this|it) (?:is|was) (?:not|no longer|wrong|false)\b.*)$/.test(
-        plainly(wordsOf(paragraph.sentences[index + 1] ?? [])),
-      )
-    )
-      continue;
-    const statements = statementsOf(readClauses(sentence.slice(0, 400), paragraph));
-    let local: Setting = setting;
-    for (const [at, statement] of statements.entries()) {
-      const { form, status, frame, isLabel, start, end } = statement;
-      const place = namedPlace(statement, statements[at - 1]);
-      if (place !== undefined) places.set(paragraph.heading, place);
-      if (frame === "elsewhere" && setting === "here") setting = "unsure";
-      if (isLabel && local === "here") local = settingOfLabel(statement.words);
-      const isPlaceFirst =
-        at === 0 &&
-        statements[1]?.joint === "," &&
-        /^(?:in|on|for|inside|over|under|within) /.test(statement.words);
-      if (
-        isPlaceFirst &&
-        place === undefined &&
-        local === "here" &&
-        (!form || /\bis\b/.test(wordsOf(statements[1]?.tokens ?? [])))
-      )
-        local = form ? "unsure" : "other";
-      const named = statement.tokens.findLast(isCommit);
-      if (status) {
-        const subject = status.subject
-          ? tokenFor(statement, status.subject)
-          : antecedent && antecedent.distance < 3
-            ? antecedent.token
-            : undefined;
-        const isNear =
-          status.subject !== undefined ||
-          statements
-            .slice(at - (antecedent?.distance ?? 0), at)
-            .every((each) => !/\b(?:is|was|has|have)\b/.test(each.words) || each.status !== undefined);
-        const isPlain = isNear && !REWRITTEN.test(words) && !(paragraph.isAside && status.about === "head");
-        if (subject)
-          yield* commitClaims(statement, subject, isPlain && (status.about !== "head" || local === "here"));
-        else if (
-          status.about === "pushed" &&
-          frame === "present" &&
-          local === "here" &&
-          !isHedged &&
-          isOfTheBranch(statement, statements)
-        )
-          yield { start, end, about: "synced", isPlain: false, place: places.get(paragraph.heading) };
-      } else if (form && frame === "present" && local !== "other") {
-        const isWhole = /clean|unmodified|synced/.test(form.about);
-        const isShort = form.strength === "short" || form.strength === "word";
-        const isMeant =
-          !(isWhole && isHedged) &&
-          (!isShort ||
-            (local === "here" &&
-              hasCompany(statement, statements, `${paragraph.heading} ${paragraph.lead}`)));
-        const isPlain =
-          local === "here" && !(isWhole && ADMITS_DIRT.test(words.replace(statement.words, "")));
-        if (isMeant) yield* checkoutClaims(statement, isPlain, places.get(paragraph.heading));
-      } else if (
-        frame === "present" &&
-        local === "here" &&
-        !DENIAL.test(statement.words) &&
-        !REWRITTEN.test(words)
-      ) {
-        const { before, after } = NAMED_BRANCH.exec(statement.words)?.groups ?? {};
-        const branch = tokenFor(statement, before ?? after);
-        if (branch)
-          yield { start, end, about: "exists", branch, isPlain: false, place: places.get(paragraph.heading) };
-      }
-      const isInBrackets =
-        statement.joint === "(" && antecedent?.distance === 0 && !/^(?:commit )?#\d+$/.test(statement.words);
-      if (named && !isInBrackets)
-        antecedent =
-          RELATIVE.test(statement.words) && statements[at + 1]?.joint !== "which"
-            ? undefined
-            : { token: named, distance: 0 };
-      else if (antecedent && statement.joint !== "(") antecedent.distance++;
+  let antecedent: Surroundings["antecedent"];
+  for (const [index, tokens] of paragraph.sentences.entries()) {
+    if (TAKES_BACK.test(said[index + 1] ?? "")) continue;
+    const sentence = statementsOf(readClauses(tokens.slice(0, 400), paragraph));
+    let setting: Setting = outer;
+    for (const [at, statement] of sentence.entries()) {
+      const named = namedPlace(statement, sentence[at - 1]);
+      if (named !== undefined) places.set(paragraph.heading, named);
+      if (statement.frame === "elsewhere" && outer === "here") outer = "unsure";
+      if (setting === "here") setting = settingFrom(statement, sentence);
+      const read = statement.status ? commitClaims : statement.form ? checkoutClaims : branchMentions;
+      yield* read(statement, {
+        paragraph,
+        words,
+        sentence,
+        setting,
+        place: places.get(paragraph.heading),
+        antecedent,
+      });
+      antecedent = antecedentAfter(statement, sentence[at + 1], antecedent);
     }
   }
-}
-
-/** "Pushed: yes", or "on `main`, pushed": no commit is named, and the branch is the subject. */
-function isOfTheBranch(statement: Statement, all: readonly Statement[]): boolean {
-  const before = all.slice(0, all.indexOf(statement));
-  if (before.length === 0) return YES.test(statement.tokens.at(-1)?.word ?? "");
-  return !before.some(isForeign) && before.some(({ form }) => form !== undefined && form.strength !== "word");
 }
 
 /** Every claim about git, in order. A denial, a plan, a condition, the past and a quotation are none. */
@@ -273,4 +251,9 @@ export const readGitClaims = perOutline((outline: Outline): GitClaim[] => {
 /** The id that a claim is about, as written. With none it is about `HEAD`. */
 export function idOf({ commit }: GitClaim): string {
   return commit === undefined || commit.word === "head" ? "HEAD" : commit.text;
+}
+
+/** The branch that a commit is said to be merged into, or not to be. With none named, the claim's kind stands for it. */
+export function targetOf({ about, branch }: GitClaim): string {
+  return branch?.text ?? `:${about}`;
 }

@@ -12,6 +12,7 @@ export interface Paragraph extends Span {
   readonly lead: string;
   /** It is a block quotation, or one of a table's many like rows. It may not be about this checkout, now. */
   readonly isAside: boolean;
+  readonly isRow?: boolean;
 }
 
 /** A row that starts so is a field, and a column that is headed so gives its cells their meaning. */
@@ -42,7 +43,14 @@ function sentencesIn(outline: Outline, range: Span): Token[][] {
   for (const [at, start] of [range.start, ...breaks].entries()) {
     sentences.push([]);
     for (const token of tokensIn(outline, { start, end: breaks[at] ?? range.end })) {
-      if (!/^[.!]$/.test(token.word)) sentences.at(-1)?.push(token);
+      // A lone row of a table is a field too.
+      if (
+        token.text === "|" &&
+        outline.text[start] === "|" &&
+        !sentences.at(-1)?.some(({ word }) => word === ":")
+      )
+        sentences.at(-1)?.push(...(token.start > start ? [mark(":", token)] : []));
+      else if (!/^[.!]$/.test(token.word)) sentences.at(-1)?.push(token);
       if (/^[.!?]$/.test(token.word)) sentences.push([]);
     }
   }
@@ -69,7 +77,7 @@ function readRow(
   return {
     sentences: [sentence],
     lead: hasColumns || keys.length !== 2 ? "" : wordsOf(keys[1] ?? []).replace(/^(?:value|details?)$/, ""),
-    isAside: hasColumns ? table.rows.length > 1 : isCompared,
+    isAside: hasColumns ? table.rows.length > 1 || keys.filter((key) => isKey(key)).length < 2 : isCompared,
   };
 }
 
@@ -105,7 +113,8 @@ export const readParagraphs = perOutline((outline): Paragraph[] => {
     const row = table?.rows[firstFrom(table.rows, start)];
     if (table) {
       const read = row?.start === start ? readRow(outline, table, row) : undefined;
-      if (read) paragraphs.push({ start, end, heading, ...read, lead: `${lead} ${read.lead}`.trim() });
+      if (read)
+        paragraphs.push({ start, end, heading, ...read, isRow: true, lead: `${lead} ${read.lead}`.trim() });
       continue;
     }
     const sentences = sentencesIn(outline, passage);

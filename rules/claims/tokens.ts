@@ -42,6 +42,7 @@ const COMMIT_ID = /^(?:[0-9a-f]{7,64}\.{2,3})?([0-9a-f]{7,64})$/;
 const REMOTE = /^(?:origin|upstream)\/\S+$|^origin$|^@\{u(?:pstream)?\}$/;
 /** Code that stands for plain words: a command for what it prints, and a status for itself. */
 const CODE_AS_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^git diff(?: HEAD| --stat)*$/, "git diff"],
   [/^git status(?: -[\w=-]+)*$/, "git status"],
   [
     /^git (?:branch(?: --show-current)?|(?:rev-parse --abbrev-ref|symbolic-ref --short) HEAD)$/,
@@ -62,6 +63,7 @@ function wordFor(text: string, start: number, isCode: boolean): string {
   if (COMMIT_ID.test(text)) return `#${start}`;
   if (REMOTE.test(text)) return "origin";
   if (/^#\d+$/.test(text)) return "pr";
+  if (/^(?:ahead\/behind|behind\/ahead|0\/0)$/i.test(text)) return text === "0/0" ? "0" : "ahead";
   if (!isCode)
     return text.includes("/") ? `@${start}` : (MARKS[text] ?? text.toLowerCase().replace(/^#/, ""));
   const [pattern, words] = CODE_AS_WORDS.find(([each]) => each.test(text)) ?? [];
@@ -81,7 +83,8 @@ function withCommitLists(tokens: readonly Token[]): Token[] {
     const next = tokens[at + 1]?.word ?? "";
     const isListed =
       /^(?:,|and)$/.test(result.at(-1)?.word ?? "") && list && isCommit(list) && isCommit(token);
-    if (isListed && !/^(?:is|was|has|not|local|unpushed|\w+n't|\w+[^s]s)$/.test(next)) {
+    const isExcepted = /^(?:but|except)$/.test(result.at(-gap - 2)?.word ?? "");
+    if (isListed && (isExcepted || !/^(?:is|was|has|not|local|unpushed|\w+n't|\w+[^s]s)$/.test(next))) {
       const members = [...(list.members ?? [list]), token].slice(-50);
       result.splice(-gap - 1, gap + 1, { ...list, end: token.end, members });
     } else result.push(token);
@@ -111,6 +114,10 @@ export function readTokens(
     const inner = isCode ? piece.content : { start: piece.start + 1, end: piece.end - 1 };
     const words = text.slice(inner.start, inner.end);
     const lead = tokens.slice(-3).map(({ word }) => `${word} `);
+    if (REMOTE.test(words)) {
+      tokens.push(tokenOf(words, piece, true));
+      continue;
+    }
     const isOutput =
       STATUS_OUTPUT.test(words) && lead.some((_, at) => AFTER_STATUS.test(lead.slice(at).join("")));
     if (isOutput || (isCode && /^[\w./-]+ ?@ ?[0-9a-f]{7,64}$/.test(words))) {
