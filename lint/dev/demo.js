@@ -35,6 +35,7 @@ function run(cwd, line, { exit = 0, shown = true } = {}) {
   if (error) throw new Error(`cannot run ${name}: ${error.message}`);
   if (shown || status !== exit) console.log(`$ ${line}\n${stdout}${stderr}(exit ${status})`);
   if (status !== exit) throw new Error(`"${line}" should have exited with ${exit}`);
+  return stdout;
 }
 
 function quietly(cwd, ...lines) {
@@ -70,6 +71,15 @@ function demonstrate() {
   run(primary, `git add -f ${handoff}`);
   run(primary, "git commit -m handoff", { exit: 1 });
   quietly(primary, `git restore --staged -- ${handoff}`);
+
+  scene("A handoff that calls an unpushed commit pushed is refused");
+  quietly(scratch, "git init --bare remote.git");
+  quietly(primary, "git remote add origin ../remote.git", "git push origin main");
+  put(join(primary, "indexer.js"), "export const table = 2;\n");
+  quietly(primary, "git add indexer.js", "git commit -m indexer");
+  const commit = run(primary, "git rev-parse --short HEAD", { shown: false }).trim();
+  put(join(scratch, "draft.md"), sampleHandoff(primary).replace("in PR `#88`", `in commit \`${commit}\``));
+  run(primary, "handoff-guard write ../draft.md --session search", { exit: 1 });
 
   scene("A secret is refused, even in a new worktree with nothing installed");
   quietly(primary, "git worktree add ../shop-search");

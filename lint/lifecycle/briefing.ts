@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { readResultClaims, receiptsFor } from "../../rules/claims/results.ts";
+import { isSurelyRun, readResultClaims, receiptsFor } from "../../rules/claims/results.ts";
 import { readStanding } from "../../rules/claims/standing.ts";
 import type { Contract } from "../../rules/contract.ts";
 import { parseContractName } from "../../rules/names.ts";
@@ -94,7 +94,9 @@ function readConstraints(outline: Outline): string[] {
 }
 
 function readUnmeasured(outline: Outline, receipts: Briefing["receipts"]): string[] {
-  const unsupported = readResultClaims(outline).filter((claim) => receiptsFor(claim, receipts).length === 0);
+  const unsupported = readResultClaims(outline).filter(
+    (claim) => isSurelyRun(claim) && receiptsFor(claim, receipts).length === 0,
+  );
   return [...new Set(unsupported.map(({ command }) => command ?? "the tests"))];
 }
 

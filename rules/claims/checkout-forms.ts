@@ -49,7 +49,7 @@ const MODIFIED = "(?:modified|changed|unstaged)";
 const ANY_KIND = `(?:(?:${UNCOMMITTED}|${MODIFIED}|staged|untracked) or )?`;
 const IN_TREE = `(?: (?:left|is|pending|outstanding|lying around|anywhere|at all|whatsoever|locally|to commit|(?:in|on) (?:${TREE}|${REPO}|(?:this )?branch|disk))){0,2}`;
 const HAS_NO = `(?:(?:there is|${HERE} (?:has|have|holds|contains|left)|git status is) )?(?:no|zero|0)`;
-const NONE = "(?:none|nothing|no|0|zero|empty)";
+const NONE = "(?:none|nothing|no|0|zero|empty|false)";
 const EVERYTHING = `(?:everything|all|all of it|it is all|(?:all (?:of )?|every )?(?:this |local |session's )?(?:work|changes?|commits?|edits?|code|files))(?: (?:i|we) (?:did|changed|touched|wrote|made)| (?:on|in|from) (?:this )?(?:branch|session)| so far)?`;
 const CLEAN = "(?:all )?(?:clean|pristine|spotless|in clean state)";
 const REMOTE = "(?:its )?(?:origin|remote|upstream|github|gitlab)(?: branch| counterpart)?";
@@ -138,7 +138,7 @@ export function checkoutForms(): Form[] {
       "unmodified",
       "loose",
       `git diff is (?:empty|nothing|clean)`,
-      `(?:${CHANGES} (?:to|in) )?(?<subject>${CODE}) is committed`,
+      `(?:${CHANGES} (?:to|in) )?(?<subject>${CODE}) is (?:all )?committed`,
       `${HAS_NO} uncommitted ${CHANGES} (?:in|to) (?<subject>${CODE})`,
     ),
     ...forms(

@@ -52,7 +52,7 @@ const COMMIT_CUES: readonly (readonly [
   [
     "merged",
     "unmerged",
-    has(`(?:is|was|were|got|been|not|never|yet|^i|^we|have) merged(?= as| in| via| yet| ${COMMIT}$|$)`),
+    has(`(?:is|was|were|got|been|not|never|yet|^i|^we|have) merged(?= as| via| yet| ${COMMIT}$|$)`),
   ],
   ["unmerged", undefined, has("(?:is|was) unmerged")],
   [
@@ -103,9 +103,8 @@ const VOCABULARY = new Set(
   gitlab tracking counterpart push pushed published uploaded sent backed saved safe sync synced synchronized synchronised date level
   even match matches matching identical same equal equals mirror mirrors agree agrees aligned caught ahead diverged divergence
   difference differences between exactly only checked switched moved parked sitting pointing points point resolves ends ended
-  developing happening happens continues continue stopped finished wrapped ending handing picking went gone reached exists exist lives live`.split(
-    /\s+/,
-  ),
+  developing happening happens continues continue stopped finished wrapped ending handing picking went gone reached exists exist lives live
+  or nor either thing things today's slate place same tracks whatever`.split(/\s+/),
 );
 const NAME = new RegExp(`^(?:${CODE}|${MAIN_LINE})$`);
 const NOTHING = "(?:no|nothing|none|zero|0|not|without|free)";
@@ -126,6 +125,13 @@ const LEVEL = has(
 const UNSENT = has(
   /unpushed|to push|to be pushed|ahead|diverge\w+|differences?|local only|only local(?:ly)?|local commits?/,
 );
+const ADVERB =
+  /^(?!(?:most|near|part|partial|hard|bare|rare|large|most|dai|week|night|late|recent)ly$)\w{3,}ly$/;
+/** These leave no doubt, whatever other words stand around them. */
+const NONE_OF =
+  "(?:no|nothing|zero|0|(?:not|without) (?:\\S+ )?any(?:thing)?) (?:(?:is|was|left|stray|local|lingering|\\S+ or) )*";
+const NO_DIRT = has(`${NONE_OF}(?:uncommitted|unstaged|to commit|modified files)`);
+const NONE_UNSENT = has(`${NONE_OF}(?:unpushed|(?:commits? )?(?:left )?to push)`);
 const HERE = has(
   /i|we|you|it|work|working|checkout|worktree|tree|repo|workspace|head|session|current|active|checked out/,
 );
@@ -145,7 +151,12 @@ export function guessCheckout(words: string): Guess | undefined {
     all.filter((word) => NAME.test(word)),
     all.filter((word) => word.startsWith("#")),
   ];
-  const known = all.filter((word) => VOCABULARY.has(word)).length + names.length + commits.length;
+  const known =
+    all.filter((word) => VOCABULARY.has(word) || ADVERB.test(word)).length + names.length + commits.length;
+  const isScoped =
+    names.length + commits.length > 0 || has(/in|under|for|from|other|further|more|new|else/).test(words);
+  if (!isScoped && NO_DIRT.test(words)) return { about: "unmodified", groups: {} };
+  if (!isScoped && NONE_UNSENT.test(words)) return { about: "synced", groups: {} };
   if (known < all.length || names.length > 1 || commits.length > 1) return undefined;
   const [[branch], [commit]] = [names, commits];
   const denials = all.filter((word) => new RegExp(`^${NOTHING}$`).test(word)).length;
@@ -191,7 +202,7 @@ export function guessCheckout(words: string): Guess | undefined {
   return branch &&
     HERE.test(words) &&
     isOn.test(words) &&
-    !has(/commit\w*|chang\w+|edits?|files?|code|it/).test(words)
+    !has(/commit\w*|chang\w+|edits?|files?|code|it|waiting|pending/).test(words)
     ? guess("branch", { branch })
     : undefined;
 }

@@ -12,7 +12,7 @@ function opening(...alternatives: RegExp[]): RegExp {
 }
 
 const CONDITION =
-  /if|unless|once|when(?:ever)?|until|till|after(?:wards)?|before|assuming|provided|suppos\w+|imagine|whether|in case|as (?:soon|long) as|otherwise|so that|either|only then/;
+  /if|unless|(?<!for )once|when(?:ever)?|until|till|after(?:wards)?|before|assuming|provided|suppos\w+|imagine|whether|in case|as (?:soon|long) as|otherwise|so that|either|only then/;
 const PLAN =
   /will|won't|\w+'(?:ll|d)|(?:would|should|must|could)(?:n't)?|shall|might|may|(?<!nothing )needs?|expect\w*|wants?|wanted|prefers?|intend\w*|meant|forg[eo]t|remember|(?<!(?:nothing|commits|left|waiting) )to (?:push|merge|get)|blocked on|^success(?: means)?$|^step \d+$|exit condition|wish|hope\w*|plan(?:s|ned)?|goals?|aim|target|desired|ideal\w*|to-?do|requir\w+|pre-?(?:requisite|condition|flight)s?|criteri\w+|acceptance|checklist|done (?:means|looks)|definition of done|end state|make sure|ensures?/;
 const REPORT =
@@ -57,7 +57,7 @@ export const RETRACTION = anyWord(
 
 /** "Clean" and "everything" admit exceptions, which the writer may give anywhere near. */
 export const EXCEPTION = anyWord(
-  /except\w*|apart|aside|besides|minus|outside|exception|short of|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|almost|nearly|only (?:\S+ ){0,3}(?:is|are|remains?)/,
+  /except\w*|apart|aside|besides|minus|outside|exception|short of|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|most of|half|some of|almost|nearly|only (?:\S+ ){0,3}(?:is|are|remains?)/,
 );
 
 export const DENIAL = anyWord(/not|no|never|neither|nor|nothing|none|without|\w+n't/);
@@ -74,12 +74,17 @@ const IS =
 const UNDONE =
   /(?<!nothing )(?:needs?|(?:has|have|is|are) (?:yet|waiting)|awaits?|is awaiting)(?: to be)? (push|merg)(?:ed|ing|e)?(?= (?:in)?to |$)/;
 
+const CONTRACTED_IS =
+  /(?:'s|(?<=[#@]\d+) s)(?: been)?(?= (?:clean|dirty|at|on|in|up|already|still|now|not|all|fully|(?:un)?pushed|merged|local|checked|ahead|level)\b(?! (?:changes|edits|commits?|files|work)))/g;
+
 /** The one spelling that patterns are written for: no articles or fillers, and `is` for every like verb. */
 export function plainly(words: string): string {
   return words
     .replace(/\b(i|we|you)'(?:m|re)\b|\b(it|that|there|everything|nothing|tree|what)'s\b/g, "$1$2 is")
+    .replace(CONTRACTED_IS, " is")
     .replace(/'ve\b/g, " have")
-    .replace(/\b(is|are|has|have|did)n't\b/g, "$1 not")
+    .replace(/\b(is|are|has|have|did|does|was|were)n't\b/g, "$1 not")
+    .replace(/\b(?:was|were) (not|never) (?=pushed|merged)/, "is $1 ")
     .replace(/\b((?:last|latest|final) commit) was\b/, "$1 is")
     .replace(/\b(checked|up|local|work|working)-(out|to-date|only|tree)\b/g, (word) =>
       word.replaceAll("-", " "),

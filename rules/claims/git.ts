@@ -38,7 +38,7 @@ interface Surroundings {
 }
 
 const MAY_CLAIM =
-  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|sha\b/;
+  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|changes|landed|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|sha\b/;
 /** As the next sentence, it takes a statement back. */
 const TAKES_BACK =
   /^(?:no|nope|wrong|false|not (?:true|yet|any ?more|really)|(?:that|this|it) (?:is|was) (?:not|no longer|wrong|false)\b.*)$/;
@@ -107,7 +107,7 @@ function* checkoutClaims(
   const claim = {
     start,
     end,
-    isPlain: setting === "here" && !admitsDirt && form.strength !== "loose",
+    isPlain: setting === "here" && !admitsDirt && !statement.isLoose && form.strength !== "loose",
     place,
   };
   const commit = tokenFor(statement, groups.commit ?? groups.held);
@@ -126,7 +126,15 @@ function* checkoutClaims(
       yield { ...claim, about: "branch", branch, saysBranch };
     return;
   }
-  yield { ...claim, about: form.about, commit, branch, saysBranch, subject, count: groups.count };
+  const later = sentence.slice(sentence.indexOf(statement) + 1);
+  if (
+    form.about === "synced" &&
+    later.some((each) => /^(?:but|though|although)$/.test(each.joint) || /^then /.test(each.words))
+  )
+    return;
+  // "`main` at X" says where that branch is, and not that it is checked out.
+  if (!(commit && form.strength === "word"))
+    yield { ...claim, about: form.about, commit, branch, saysBranch, subject, count: groups.count };
   if (commit && form.about === "branch")
     yield { ...claim, about: form.strength === "word" ? "tip" : "head", commit, branch };
   if (commit && form.about === "detached") yield { ...claim, about: "head", commit };
@@ -164,6 +172,13 @@ function* commitClaims(
     return;
   if (about === "merged" && /squash|rebas|cherry/.test(words)) return;
   const at = sentence.indexOf(statement);
+  // In "no new commit, X included, is pushed" the subject is a denial.
+  if (
+    !status.subject &&
+    statement.words.startsWith("is ") &&
+    sentence.slice(0, at).some((each) => /^(?:no|none|neither|nothing|not)\b/.test(each.words))
+  )
+    return;
   const between = status.subject ? [] : sentence.slice(Math.max(0, at - (antecedent?.distance ?? 0)), at);
   const isNear = between.every(
     (each) => each.status !== undefined || !/\b(?:is|was|has|have)\b/.test(each.words),
@@ -172,7 +187,8 @@ function* commitClaims(
   // With no verb, "Outcome: X pushed" may be a state to reach.
   const label = sentence[0]?.isLabel ? sentence[0].words : "";
   const isUnderLabel = LOOKS_AHEAD.test(label) && !/\b(?:is|was|has|have)\b/.test(statement.words);
-  const isPlain = status.isPlain && !isUnderLabel && isNear && isHere && !REWRITTEN.test(words);
+  const isPlain =
+    status.isPlain && !statement.isLoose && !isUnderLabel && isNear && isHere && !REWRITTEN.test(words);
   const branch = tokenFor(statement, status.target);
   for (const commit of subject.members ?? [subject]) yield { start, end, about, commit, branch, isPlain };
 }

@@ -97,6 +97,11 @@ export const readResultClaims = perOutline((outline): ResultClaim[] =>
   }),
 );
 
+/** Any word in code may turn out to be a command that has a receipt. Without one, it has to look like a command. */
+export function isSurelyRun({ command }: ResultClaim): boolean {
+  return command === undefined || isCommand(command) || isScript(command) || opensWithCommand(`${command} .`);
+}
+
 /** The receipts that bear on a claim, newest first. */
 export function receiptsFor<Receipt extends { readonly command: string }>(
   { command }: Pick<ResultClaim, "command">,

@@ -11,7 +11,7 @@ export type Setting = "here" | "unsure" | "other" | "unreal";
 
 /** A title that any handoff might have, as against the name of a project, a pull request or a machine. */
 const GENERAL =
-  /\b(?:git|state|status|stands?|stand|situation|snapshot|summary|tl|tldr|overview|context|current|repo|repository|tree|worktree|checkout|branch|commits?|head|environment|setup|meta\w*|hand-?off|session|notes?|nb|fyi|important|warning|heads-up|news|result|verified|confirmed|unverified|measured|read|built|done|completed|progress|work|changes|findings?|observations|gotchas|decisions?|identity|task|goal|next|pending|files|tools|conventions|where|what)\b/;
+  /\b(?:git|state|status|stands?|stand|situation|snapshot|summary|tl|tldr|overview|context|current|repo|repository|tree|worktree|checkout|branch|commits?|head|environment|setup|meta\w*|hand-?off|session|notes?|nb|fyi|important|warning|heads[- ]up|news|result|verified|confirmed|unverified|measured|read|built|done|completed|progress|work|changes|findings?|observations|gotchas|decisions?|identity|task|goal|next|pending|files|tools|conventions|where|what)\b/;
 const LIKE_A_NAME = new RegExp(`${CODE}|\\w[-_.]\\w|\\bpr\\b`);
 /** The titles of sections that describe a state to reach. Others, such as "Next steps", also hold facts. */
 const TO_REACH =

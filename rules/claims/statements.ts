@@ -3,6 +3,7 @@ import type { Clause } from "./clauses.ts";
 import { type CommitStatus, readCommitStatus } from "./commit-forms.ts";
 import { guessCheckout, guessCommitStatus } from "./cues.ts";
 import { DENIAL } from "./frames.ts";
+import { paraphrased } from "./paraphrases.ts";
 import { namedPlace, settingOfLabel } from "./setting.ts";
 
 /** A clause, or a field's key and value, with what it means if it is about git. */
@@ -47,14 +48,25 @@ function byCues(clause: Clause): Statement | undefined {
 
 function joined(first: Clause, second: Clause, words: string): Clause {
   const frame = first.frame === "present" ? second.frame : first.frame;
-  return { ...first, end: second.end, tokens: [...first.tokens, ...second.tokens], frame, words };
+  return {
+    ...first,
+    isLoose: first.isLoose || second.isLoose,
+    end: second.end,
+    tokens: [...first.tokens, ...second.tokens],
+    frame,
+    words,
+  };
 }
 
 /** `Branch: main` reads as "branch is main", `Pushed: yes` as "pushed", and `Pushed: no` as "not pushed". */
 function asField(key: Clause, value: Clause): Statement | undefined {
   const field = joined(key, value, key.words);
   if (YES.test(value.words)) return byForm(field) ?? byCues(field);
-  const sentence = joined(key, value, `${key.words} is ${value.words}`);
+  const written = `${key.words} is ${value.words}`;
+  const sentence = {
+    ...joined(key, value, paraphrased(written)),
+    ...(paraphrased(written) !== written && { isLoose: true }),
+  };
   const read = byForm(sentence);
   if (read && read.form?.strength !== "word") return read;
   if (!NO.test(value.words) || DENIAL.test(key.words) || value.words.split(" ").length > 2)
@@ -72,10 +84,16 @@ function asField(key: Clause, value: Clause): Statement | undefined {
 /** In "the fix is pushed (`a1b2c3d`)" the subject comes last. */
 function withCommitAfter(clause: Clause, next: Clause): Statement | undefined {
   const commit = ONLY_A_COMMIT.exec(next.words)?.[1];
-  if (!commit || clause.words.includes("#") || byForm(clause)?.form) return undefined;
+  if (commit && /^(?:latest|last|newest|most recent) commit$/.test(clause.words))
+    return byForm({ ...joined(clause, next, `head is ${commit}`), isLoose: true });
+  if (!commit || next.joint === "," || clause.words.includes("#") || byForm(clause)?.form) return undefined;
   const whole = joined(clause, next, `${clause.words} as ${commit}`);
   const status = guessCommitStatus(whole.words);
   return status && { ...whole, status };
+}
+
+function isRefusal(clause: Clause | undefined): boolean {
+  return clause !== undefined && /^(?:no|not yet|false|nope)$/.test(clause.words);
 }
 
 /** What each clause of a sentence says. A key and its value make one statement. */
@@ -85,13 +103,18 @@ export function statementsOf(clauses: readonly Clause[]): Statement[] {
     const [clause, next] = [clauses[at] as Clause, clauses[at + 1]];
     const isKey = next?.joint === ":";
     const isSetOff = /^[:—(?]$/.test(next?.joint ?? "");
-    const isAnswered = isKey || (isSetOff && /^(?:no|not yet)$/.test(next?.words ?? ""));
+    const isNamed = next?.joint === "—" && /^(?:\S+ )?(?:branch|head|tree|sha)$/.test(clause.words);
+    const isAnswered = isKey || isNamed || isRefusal(next);
+    // In "X: pushed: no", the value has a value of its own.
+    const isChained =
+      isRefusal(clauses[at + 2]) || (clauses[at + 2]?.joint === ":" && clause.words.includes("#"));
     const pair =
       next &&
+      !isChained &&
       ((isAnswered ? asField(clause, next) : undefined) ??
-        (isSetOff ? withCommitAfter(clause, next) : undefined));
+        (isSetOff || next.joint === "," ? withCommitAfter(clause, next) : undefined));
     if (pair) at++;
-    const read = pair ?? byForm(clause) ?? byCues(clause);
+    const read = pair || (byForm(clause) ?? byCues(clause));
     const isLabel = isKey && !pair && (!read || read.form?.strength === "word");
     statements.push(isLabel || !read ? { ...clause, isLabel } : read);
   }
@@ -123,6 +146,7 @@ export function hasCompany(statement: Statement, all: readonly Statement[], lead
   if (statement.form?.about === "branch" && statement.form.strength === "word") {
     // A lone name is the current branch only after "Git:", or at the head of a line such as "`main`, clean".
     const [label, next] = [all[at - 1], all[at + 1]];
+    if (statement.groups?.commit) return true;
     if (label) return label.isLabel === true && at === 1 && /^git(?: state| status)?$/.test(label.words);
     return (
       next?.joint === "," &&
@@ -136,7 +160,10 @@ export function hasCompany(statement: Statement, all: readonly Statement[], lead
   const isTopic =
     next &&
     next.joint !== ";" &&
-    (isForeign(next) || /\b(?:merged|deleted|stale|abandoned)\b/.test(next.words));
+    !/^(?:ready|waiting|awaiting)\b/.test(next.words) &&
+    (isForeign(next) ||
+      (at === 0 && statement.words.startsWith("on ") && !isAboutGit(next) && next.form === undefined) ||
+      /\b(?:merged|deleted|stale|abandoned)\b/.test(next.words));
   if (statement.form?.about === "branch" && isTopic) return false;
   return statement.form?.strength === "short" || isAmongGit;
 }

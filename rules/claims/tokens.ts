@@ -24,7 +24,7 @@ const PIECE = joined(
   either(
     /(?<quote>"[^"]{1,400}"|«[^»]{1,400}»|~~[^~]{1,400}~~|(?<!\w)'[^'\n]{1,200}'(?!\w))/,
     /(?<skipped>\]\([^\s()]{1,1000}\)|<br ?\/?>)/,
-    /e\.g\.|i\.e\.|[-=]>|(?<=\s)--?(?=\s)/,
+    /e\.g\.|i\.e\.|[-=]>|[!=]==?|(?<=\s)--?(?=\s)/,
     String.raw`(?:[#~/]|\.{1,2}/)?[${LETTERS}](?:[${LETTERS}~^]|[-_./'+\\]{1,3}(?=[${LETTERS}])|:(?=\d\d\b|//))*`,
     /[.!?](?=[\s*_)"]|$)|[,;:()|·•—–→@=&✅✓✔❌✗]/,
   ),
@@ -35,6 +35,10 @@ const MARKS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(["-", "--", "–"].map((mark) => [mark, "—"])),
   ...Object.fromEntries(["->", "=>", "→", "="].map((mark) => [mark, ":"])),
   ...Object.fromEntries([..."|·•"].map((mark) => [mark, ","])),
+  "==": "equals",
+  "===": "equals",
+  "!=": "not",
+  "!==": "not",
   "@": "at",
   "&": "and",
 };
@@ -42,6 +46,11 @@ const COMMIT_ID = /^(?:[0-9a-f]{7,64}\.{2,3})?([0-9a-f]{7,64})$/;
 const REMOTE = /^(?:origin|upstream)\/\S+$|^origin$|^@\{u(?:pstream)?\}$/;
 /** Code that stands for plain words: a command for what it prints, and a status for itself. */
 const CODE_AS_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/^git push$/, "git push"],
+  [
+    /^git (?:log|rev-list|cherry)(?: --oneline)? (?:origin\/(?!main\b|master\b)\S+|@\{u(?:pstream)?\})\.\.(?:HEAD)?(?: --oneline)?$/,
+    "unpushed commits",
+  ],
   [/^git diff(?: HEAD| --stat)*$/, "git diff"],
   [/^git status(?: -[\w=-]+)*$/, "git status"],
   [
@@ -108,7 +117,12 @@ export function readTokens(
     const isCode = "value" in piece;
     if (!isCode && piece.groups.skipped) continue;
     if (!isCode && !piece.groups.quote) {
-      tokens.push(tokenOf(piece.text, piece, false));
+      const id = piece.text.replace(/'s$/, "");
+      const hasEnding = id !== piece.text && COMMIT_ID.test(id);
+      tokens.push(
+        tokenOf(hasEnding ? id : piece.text, piece, false),
+        ...(hasEnding ? [tokenOf("s", piece, false)] : []),
+      );
       continue;
     }
     const inner = isCode ? piece.content : { start: piece.start + 1, end: piece.end - 1 };
