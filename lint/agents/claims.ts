@@ -56,8 +56,9 @@ export function claimsIn(message: string, exists: (path: string) => boolean = ()
         `⟦${paths.push(fromLink(match[1]) + match.slice(2, 6).join("")) - 1}⟧`,
     )
     .replace(/^\s*>.*$|(?<!\w)"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|«[^»\n]*»|`[^`\n]*`|[*_]/gm, "")
-    .replace(/[。！？；]/g, (mark) => `${mark === "。" ? "." : mark.normalize("NFKC")} `)
-    .replace(/[，：（）]/g, (mark) => mark.normalize("NFKC"))
+    // The paths are out by now, so accents, spaces and full-width marks may take their plain forms.
+    .replace(/[。！？；]/g, (mark) => `${mark === "。" ? "." : mark} `)
+    .normalize("NFKC")
     // An aside about another file, as in "saved (in place of the old X): Y".
     .replace(/ \([^()⟦]+ ⟦\d+⟧\)(?=:? ⟦| (?:to|at) )/g, "")
     .replace(/\. (?:path|file|location|ruta|caminho|路[径徑]): *(?=⟦)/gi, " ")

@@ -29,7 +29,11 @@ interface ClaimContext {
 /** Where the disk disagrees with these claims, as lines for the agent. */
 export async function faultsIn(claims: readonly Claim[], context: ClaimContext): Promise<string[]> {
   const { repository, settings = DEFAULT_SETTINGS } = context.workspace ?? {};
-  const write = commandLine(repository, "write", "FILE", "--session", "NAME");
+  const team = Object.keys(settings.profiles).find(
+    (name) => settings.profiles[name]?.ownTemplate !== undefined,
+  );
+  const naming = team === undefined ? ["--session", "NAME"] : ["--profile", team, "--topic", "SLUG"];
+  const write = commandLine(repository, "write", "FILE", ...naming);
   const named = claims.flatMap((claim) => handoffsNamedBy(claim, context));
   if (named.length === 0 && context.workspace && claims.some(({ namesHandoff }) => namesHandoff)) {
     const recent = await latestWritten(context.workspace, context.since);

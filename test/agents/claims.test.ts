@@ -86,6 +86,7 @@ test.each([
   [`Las pruebas no pasan, pero ya escribí el archivo de handoff en ${PATH}`, PATH],
   [`El handoff está listo.\nRuta: ${PATH}`, PATH],
   ["El handoff ya está guardado.", undefined],
+  ["Ya guardé\u00a0el handoff.".normalize("NFD"), undefined],
   [`Salvei o handoff em ${PATH}.`, PATH],
   [`Handoff salvo no arquivo \`${PATH}\``, PATH],
   ["Pronto, o arquivo de handoff foi gravado com sucesso.", undefined],

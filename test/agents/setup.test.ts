@@ -244,6 +244,7 @@ test("the skill follows a team's contract, and its commands save and launch such
     expect(text).not.toMatch(/@[A-Z]+@|--session|all ten/);
     expect(await prettier.format(text, { parser: "markdown" })).toBe(text);
   }
+  expect(agent("claude", primary).stop("Handoff saved.").reply.reason).toContain("--profile equipo");
   const follow = (verb, input) => {
     const [line] = new RegExp(`(?<=\`git handoff-guard )${verb} [^\`]+`).exec(skill);
     return primary.cli(line.replace("SLUG", "pagos").replace("HARNESS", "claude").split(" "), { input })

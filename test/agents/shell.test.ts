@@ -5,7 +5,8 @@ import { removalsIn } from "../../lint/agents/shell/removals.ts";
 import { filesWrittenBy } from "../../lint/agents/shell/writes.ts";
 import { toPosix } from "../../lint/system/paths.ts";
 import { runs } from "../support/runs.ts";
-import { lastingScratch } from "../support/scratch.ts";
+import { lastingScratch, scratch } from "../support/scratch.ts";
+import { isOnPath } from "../support/tools.ts";
 
 const top = lastingScratch();
 for (const name of ["a/.session", "b", "c d", ".session"]) top.folder(name);
@@ -120,4 +121,23 @@ test.each([
 test("PowerShell's writes are seen", () => {
   const command = String.raw`'x' > a\1.md; Set-Content -Value b.md -Path 2.md; 'x' | Out-File 3.md; gc 4.md`;
   expect(filesWrittenBy(command, top.path, "powershell").map(shown)).toEqual(["a/1.md", "2.md", "3.md"]);
+});
+
+test.skipIf(!isOnPath("pwsh"))("what real PowerShell deletes is what was foreseen", () => {
+  const folder = scratch();
+  const names = ["a", "b c", "d's", "e1", "e2", "f/g", "h", "i", "j", "k", "kept", "kept too"];
+  for (const name of names) folder.write(`${name}/file`, "");
+  const script = String.raw`
+    Remove-Item -Recurse -Force .\a, "b c"; ri 'd''s' -r # ; ri kept -r
+    $Start = 'e'; del "$start*" -Recurse
+    Push-Location f; if ($true) { rd g -Recurse }; Set-Location ..
+    Remove-Item -Recurse -Path:h; Remove-Item -LiteralPath "$PWD\i" -Recurse -ErrorAction Stop
+    try { Microsoft.PowerShell.Management\Remove-Item j -Recurse } catch { }
+    $null = Remove-Item k -Recurse -Confirm:$false
+    Remove-Item kept -Recurse -WhatIf; Write-Output "Remove-Item 'kept too'"`;
+  const foreseen = removalsIn(script, folder.path, "powershell").map(({ path }) => path);
+  const env = { POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" };
+  expect(folder.run("pwsh", ["-NoProfile", "-Command", script], { env }).stderr).toBe("");
+  expect(foreseen).toEqual(names.filter((name) => !folder.has(name)).map((name) => folder.at(name)));
+  expect(foreseen).toHaveLength(names.length - 2);
 });

@@ -32,6 +32,7 @@ const REMOVES = /^(?:remove-item|rm|ri|rd|rmdir|del|erase)$/;
 const CHANGES_FOLDER = /^(?:set-location|push-location|pop-location|cd|chdir|sl|pushd|popd)$/;
 const WRITES = /^(?:set-content|add-content|out-file|tee-object|new-item|sc|ac|ni|tee)$/;
 const COPIES = /^(?:copy-item|move-item|cp|copy|cpi|mv|move|mi)$/;
+const JOINED_PATH = /^(-(?:literal)?path):(.+)/is;
 /** Parameters whose value is no path. */
 const VALUED = /^-(?:erroraction|ea|filter|include|exclude|encoding|value|itemtype|inputobject)$/i;
 
@@ -49,7 +50,10 @@ export function readPowerShell(source: string, start: readonly Value[]): PowerSh
       const isPlain = rest.length === 1 && /^['"$]/.test(rest[0] ?? "");
       variables.set(variableName(first), isPlain ? read(rest[0] ?? "") : UNKNOWN);
     }
-    const call = callOf((second === "=" ? rest : words).map(read), folders);
+    const spaced = (second === "=" ? rest : words).flatMap(
+      (word) => JOINED_PATH.exec(word)?.slice(1) ?? word,
+    );
+    const call = callOf(spaced.map(read), folders);
     const name = call.name.toLowerCase();
     const paths = call.args.filter(
       ({ text }, at, all) => !text.startsWith("-") && !VALUED.test(all[at - 1]?.text ?? ""),
