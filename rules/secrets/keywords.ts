@@ -27,9 +27,9 @@ export class KeywordIndex {
     }
   }
 
-  /** Calls `visit` at each keyword, in the order of the text. */
-  search(text: string, visit: (entry: Entry, at: number) => void): void {
-    for (let at = this.#next(text, 0); at !== -1; at = this.#next(text, at + 1)) {
+  /** Calls `visit` at each keyword that starts from `from` on and before `to`, in the order of the text. */
+  search(text: string, visit: (entry: Entry, at: number) => void, from = 0, to = text.length): void {
+    for (let at = this.#next(text, from, to); at !== -1; at = this.#next(text, at + 1, to)) {
       for (const entry of this.#buckets.get(trigramAt(text, at)) ?? []) {
         if (spells(text, at, entry.keyword)) visit(entry, at);
       }
@@ -37,9 +37,9 @@ export class KeywordIndex {
   }
 
   /** The first offset from `from` on where a keyword may start, or -1. */
-  #next(text: string, from: number): number {
+  #next(text: string, from: number, to: number): number {
     const followers = this.#followers;
-    const { length } = text;
+    const length = Math.min(text.length, to + 2);
     if (from + 3 > length) return -1;
     let trigram = trigramAt(text, from);
     for (let index = from + 3; index < length; index++) {

@@ -24,8 +24,9 @@ interface SecretOutcome {
 const DOUBTS: Readonly<Record<Doubt, string>> = {
   "stand-in": "It looks like a stand-in.",
   "test-path": "It may be invented for a test.",
+  example: "It is given as an example.",
   vendored: "It is in a copy of someone else's code.",
-  "passing-link": "It signs a link to one picture or download.",
+  "passing-link": "It signs one link.",
   "local-issuer": "It was issued by localhost.",
   unlabelled: "It is random, but its name does not say what it is.",
 };

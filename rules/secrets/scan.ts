@@ -47,12 +47,11 @@ export function scanText(written: string, options: ScanOptions = {}): SecretHit[
 /** The same one at a time, for a caller that may stop early. */
 export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions): Generator<SecretHit> {
   const text = withLineFeeds(written);
-  const spans = findSpans(text, path, patterns);
-  if (spans.length === 0) return;
   const lineAt = lineFinder(text);
-  const doubtOfFile = doubtOfPath(path);
+  let file: { doubt: Doubt | undefined } | undefined;
   let previousEnd = 0;
-  for (const span of spans) {
+  for (const span of findSpans(text, path, patterns)) {
+    file ??= { doubt: doubtOfPath(path) };
     const { start, end, kind, shape } = span;
     const line = lineAt(start);
     const lead = text.slice(Math.max(line.start, previousEnd, start - LEAD_LENGTH), start);
@@ -63,7 +62,7 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
     const fingerprint = isGuessable ? fingerprintOfGuessable(value, lead) : fingerprintOfRandom(value);
     if (allow?.includes(fingerprint)) continue;
     const lastLine = lineAt(end);
-    const doubt = doubtOf(text, span, doubtOfFile);
+    const doubt = doubtOf(text, span, file.doubt);
     yield {
       start,
       end,
@@ -89,7 +88,7 @@ export function maskTokens(text: string, patterns: readonly SecretPattern[] = []
   return patterns.length > 0 || TOKEN_RUN.test(text) ? masked(text, findTokens(text, patterns)) : text;
 }
 
-function masked(text: string, spans: readonly Span[]): string {
+function masked(text: string, spans: Iterable<Span>): string {
   let result = "";
   let copied = 0;
   for (const { start, end } of spans) {

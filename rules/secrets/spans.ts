@@ -3,7 +3,7 @@ import { isFixture, isSealed } from "./context/fixtures.ts";
 import type { Detector, Source, Span } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
-import { KeywordIndex } from "./keywords.ts";
+import { type Entry, KeywordIndex } from "./keywords.ts";
 import { Repeats } from "./repeats.ts";
 import { syntaxOf } from "./syntax.ts";
 
@@ -14,38 +14,62 @@ export interface SecretPattern {
 }
 
 /** What base64 holds is shorter than the base64, so the scans within scans come to an end. */
-export const ENCODED_SECRETS: Detector = encodedSecrets((decoded) => findSpans(decoded));
+export const ENCODED_SECRETS: Detector = encodedSecrets((decoded) => [...findSpans(decoded)]);
+
+/** A text is searched in stretches, so that a caller who stops early is spared the rest. */
+const STRETCH = 256 * 1024;
+/** No secret starts this far before the keyword that finds it. */
+const LOOK_BACK = 1000;
 
 let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;
 
 /** Every secret in a text, in order, none overlapping another. */
-export function findSpans(text: string, path?: string, patterns: readonly SecretPattern[] = []): Span[] {
-  const source = sourceOf(text, path);
+export function findSpans(
+  text: string,
+  path?: string,
+  patterns: readonly SecretPattern[] = [],
+): Iterable<Span> {
   keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS, ENCODED_SECRETS]);
-  const found = detect(keywordIndex, source).filter(
-    (span) => !isFixture(source, span) && !isSealed(source, span),
-  );
-  return merged(patterns.flatMap((pattern) => matchesOf(pattern, text)).concat(found));
+  return spansOf(keywordIndex, text, path, patterns);
 }
 
 /** Only the tokens of a known format. */
-export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Span[] {
+export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Iterable<Span> {
   tokenIndex ??= new KeywordIndex(TOKEN_DETECTORS);
-  return merged(
-    patterns.flatMap((pattern) => matchesOf(pattern, text)).concat(detect(tokenIndex, sourceOf(text))),
-  );
+  return spansOf(tokenIndex, text, undefined, patterns);
 }
 
-function sourceOf(text: string, path?: string): Source {
-  return { text, path, syntax: syntaxOf(path), lineBreaks: new Finder(text, "\n"), nearbyEnd: 0 };
+function* spansOf(
+  index: KeywordIndex,
+  text: string,
+  path: string | undefined,
+  patterns: readonly SecretPattern[],
+): Generator<Span> {
+  const source = { text, path, syntax: syntaxOf(path), lineBreaks: new Finder(text, "\n"), nearbyEnd: 0 };
+  const searches = [
+    ...patterns.map((pattern) => patternSearch(pattern, text)),
+    keywordSearch(index, source),
+    ...Array.from(index.placed, ([places, detectors]) => placeSearch(places(text), detectors, source)),
+  ];
+  let open: Span[] = [];
+  for (let from = 0; from < text.length; from += STRETCH) {
+    const to = from + STRETCH;
+    const found = searches.flatMap((search) => search(from, to));
+    open = merged(open.concat(found.filter((span) => !isFixture(source, span) && !isSealed(source, span))));
+    yield* open.splice(0, open.findLastIndex(({ end }) => end <= to - LOOK_BACK) + 1);
+  }
+  yield* open;
 }
 
-function detect(index: KeywordIndex, source: Source): Span[] {
-  const spans: Span[] = [];
+/** Gives what it finds in a stretch. It is called for each one in turn. */
+type Search = (from: number, to: number) => Span[];
+
+function keywordSearch(index: KeywordIndex, source: Source): Search {
   const repeats = new Repeats(source.text);
+  const spans: Span[] = [];
   let latest: Span | undefined;
-  index.search(source.text, ({ keyword, detectors }, at) => {
+  function visit({ keyword, detectors }: Entry, at: number): void {
     const countBefore = spans.length;
     if (!repeats.isHopeless(keyword, at)) {
       for (const detector of detectors) {
@@ -56,16 +80,25 @@ function detect(index: KeywordIndex, source: Source): Span[] {
     }
     if (spans.length === countBefore) repeats.noteMiss(keyword, at);
     else repeats.noteHit(keyword);
-  });
-  for (const [places, detectors] of index.placed) {
-    for (const at of places(source.text)) {
+  }
+  return (from, to) => {
+    index.search(source.text, visit, from, to);
+    return spans.splice(0);
+  };
+}
+
+function placeSearch(places: readonly number[], detectors: readonly Detector[], source: Source): Search {
+  let next = 0;
+  return (_, to) => {
+    const spans: Span[] = [];
+    for (let at = places[next]; at !== undefined && at < to; at = places[++next]) {
       for (const detector of detectors) {
         const found = detector.find(source, at);
         if (found) spans.push(...[found].flat());
       }
     }
-  }
-  return spans;
+    return spans;
+  };
 }
 
 /** A keyword inside a secret is chance, but a known format may still correct a guess from context. */
@@ -73,13 +106,17 @@ function isChance(detector: Detector, around: Span): boolean {
   return around.shape !== undefined || (!around.isUnlabelled && !FORMAT_DETECTORS.includes(detector));
 }
 
-function matchesOf({ id, regex }: SecretPattern, text: string): Span[] {
-  const spans: Span[] = [];
-  for (const { indices } of text.matchAll(new RegExp(regex, "dgm"))) {
-    const [start, end] = indices?.[1] ?? indices?.[0] ?? [0, 0];
-    if (end > start) spans.push({ start, end, kind: id, shape: "custom" });
-  }
-  return spans;
+function patternSearch({ id, regex }: SecretPattern, text: string): Search {
+  const matches = text.matchAll(new RegExp(regex, "dgm"));
+  let match = matches.next().value;
+  return (_, to) => {
+    const spans: Span[] = [];
+    for (; match && match.index < to; match = matches.next().value) {
+      const [start, end] = match.indices?.[1] ?? match.indices?.[0] ?? [0, 0];
+      if (end > start) spans.push({ start, end, kind: id, shape: "custom" });
+    }
+    return spans;
+  };
 }
 
 /** Overlapping spans become one. A shape knows its own ends, so it wins over a guess from context. */

@@ -139,6 +139,15 @@ describe("past 1,000 secrets", () => {
     expect(json(repo, "secrets", ".").summary).toMatchObject({ errors: 1000, truncated: true });
   });
 
+  test("30 MB of them fit in a small heap", () => {
+    const folder = scratch();
+    folder.write("dump.env", REAL.repeat(30e6 / REAL.length));
+    const { status, stdout } = folder.cli(["secrets", "."], {
+      env: { NODE_OPTIONS: "--max-old-space-size=96" },
+    });
+    expect([status, stdout.includes("Stopped after 1000 secrets")]).toEqual([1, true]);
+  });
+
   test("neither warnings nor old values hide a later error", () => {
     const repo = scratch().repository("repo", { "old.txt": tokens });
     stage(repo, { "a.env": STAND_IN.repeat(2500) + LEAK });
@@ -179,15 +188,13 @@ test("a token in the name of a file or a branch is never printed", () => {
 });
 
 test("a token in the name of a branch and its worktree is not stamped, and the handoff still verifies", () => {
-  const repo = guarded();
-  const cwd = repo.at(`../fix-${TOKEN}`);
-  repo.git("worktree", "add", "-qb", `fix/${TOKEN}`, cwd);
+  const repo = guarded().worktree(`fix-${TOKEN}`, "-b", `fix/${TOKEN}`);
   const input = "# Pay\n\n## Next action\n\nRun the importer.\n";
-  const written = repo.cli(["write", "--topic", "pay", "--json"], { cwd, input });
+  const written = repo.cli(["write", "--topic", "pay", "--json"], { input });
   const text = readFileSync(JSON.parse(written.stdout).saved, "utf8");
   expect(text).toContain("fix/[secret]");
   expect(text).not.toContain(TOKEN);
-  expect(JSON.parse(repo.cli(["verify", "pay", "--json"], { cwd }).stdout)).toMatchObject({
+  expect(JSON.parse(repo.cli(["verify", "pay", "--json"]).stdout)).toMatchObject({
     status: "fresh",
   });
 });
@@ -203,6 +210,9 @@ test.each([
   ["warning", "HANDOFF.md", "https://api.shop.test/rates?shop={alnum:32}"],
   ["warning", "README.md", "![](https://images.shop.test/1.png?jwt={jwt})"],
   ["warning", "chart.json", '"https://cdn.shop.test/7?e={digits:10}&token={alnum:40}"'],
+  ["warning", "api.yml", "Login:\n  example:\n    token: {jwt}"],
+  ["warning", "README.md", "https://review.shop.test/open?pr=7&signature={hex:64}"],
+  ["error", "README.md", "For example: curl -H 'Authorization: Bearer {jwt}'"],
   ["warning", "todo.http", "@token = {jwt:localhost}"],
   ["warning", "scripts/local-test-setups/a.pem", "{begin}\n{base64:64}\n{end}"],
   [undefined, "ci.yml", "run: npm run pw:browsers"],

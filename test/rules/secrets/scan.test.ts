@@ -51,6 +51,15 @@ describe("a hit", () => {
     expect(maskSecrets(`The password\u00a0is\u00a0${password}.`)).toBe("The password\u00a0is\u00a0[secret].");
   });
 
+  test("is found once, wherever a long text is cut into stretches", () => {
+    const piece = fill(`{begin}\n{base64:64}\n{end}\n${token} door7 password: ${password} {encoded:token}\n`);
+    const patterns = [{ id: "door", regex: "door\\d" }];
+    const expected = maskSecrets(piece, { patterns });
+    expect(expected.match(/\[secret\]/g)).toHaveLength(5);
+    for (let before = 2 ** 18 - piece.length; before <= 2 ** 18; before++)
+      expect(maskSecrets("\n".repeat(before) + piece, { patterns }).slice(before)).toBe(expected);
+  });
+
   test("is not lost in a flood of keywords", () => {
     const flood = "password=".repeat(20_000);
     const text = `${flood} password: ${password} ${flood} ${token}`;
