@@ -4,10 +4,14 @@ pre-commit:
   commands:
     handoff-guard:
       files: git rev-parse --git-path HEAD
-      run: "git handoff-guard hook pre-commit # {files}"
+      run: |
+        git --list-cmds=alias,others | grep -qx handoff-guard || { echo 'handoff-guard is not installed in this clone. Run: npm install' >&2; exit 2; }
+        git handoff-guard hook pre-commit # {files}
 pre-push:
   commands:
     handoff-guard:
       files: git rev-parse --git-path HEAD
-      run: "git handoff-guard hook pre-push {1} {2} # {files}"
+      run: |
+        git --list-cmds=alias,others | grep -qx handoff-guard || { echo 'handoff-guard is not installed in this clone. Run: npm install' >&2; exit 2; }
+        git handoff-guard hook pre-push {1} {2} # {files}
       use_stdin: true

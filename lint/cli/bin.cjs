@@ -13,6 +13,7 @@ const { dirname, join } = require("node:path");
 const bundle = join(__dirname, "..", "..", "dist", "cli.cjs");
 
 if (fs.existsSync(bundle)) {
+  usePlugAndPlay();
   // The build writes ASCII alone, and puts its digest on the first line and the last.
   const source = fs.readFileSync(bundle, "latin1");
   const digest = source.slice(3, 67);
@@ -37,6 +38,15 @@ function fail(cause) {
   console.error(`handoff-guard: nothing was checked: ${cause}.`);
   // For verify, 2 would mean "diverged".
   process.exit(process.argv[2] === "verify" ? 1 : 2);
+}
+
+/** Yarn unpacks this package, so that hooks can start it. They do so without Yarn, which alone knows where the others lie. */
+function usePlugAndPlay() {
+  const [project = "", inner] = __dirname.split(/[\\/]\.yarn[\\/]unplugged[\\/]/);
+  if (inner === undefined || process.versions.pnp) return;
+  require(join(project, ".pnp.cjs")).setup();
+  const loader = join(project, ".pnp.loader.mjs");
+  if (fs.existsSync(loader)) require("node:module").register(require("node:url").pathToFileURL(loader));
 }
 
 /**

@@ -11,7 +11,9 @@ import { combine, note, type Plan, type Step } from "./plan.ts";
 
 const AUDIT_SCRIPT = "worktree:audit";
 /** Through git's alias, so that it also works in a worktree that has no node_modules. */
-const AUDIT_COMMAND = "git handoff-guard worktree audit";
+const PLAIN_AUDIT = "git handoff-guard worktree audit";
+/** The same with a remedy for a teammate who has not installed. As an alias it gets git's own sh, on Windows too. */
+const AUDIT_COMMAND = `git -c "alias.worktree-audit=!git --list-cmds=alias,others | grep -qx handoff-guard || { echo 'handoff-guard is not installed in this clone. Run: npm install' >&2; exit 2; }; ${PLAIN_AUDIT}" worktree-audit`;
 /** A production install leaves out development dependencies, and must not fail for that. */
 const INSTALL_COMMAND = "(handoff-guard install || exit 0)";
 
@@ -49,26 +51,30 @@ export function planScripts(manifest: Manifest, further: (text: string) => strin
     `the ${AUDIT_SCRIPT} script, and a prepare script that sets up each clone`,
     (saved = "") => {
       let text = saved;
-      if (audit === undefined) text = setJson(text, ["scripts", AUDIT_SCRIPT], AUDIT_COMMAND);
+      if (audit === undefined || audit === PLAIN_AUDIT)
+        text = setJson(text, ["scripts", AUDIT_SCRIPT], AUDIT_COMMAND);
       if (!isSelf && !prepare?.includes("handoff-guard install"))
         text = setJson(text, ["scripts", "prepare"], withInstall(prepare));
       return further(text);
     },
   );
-  const keptTheirs = `Kept your own ${AUDIT_SCRIPT} script. To use handoff-guard's, set it to: ${AUDIT_COMMAND}`;
+  const keptTheirs = `Kept your own ${AUDIT_SCRIPT} script. To use handoff-guard's, set it to: ${PLAIN_AUDIT}`;
   const notListed =
     "package.json does not list handoff-guard. Add it to devDependencies, so that an install guards your teammates too.";
   return combine(
     steps,
     audit === undefined || audit.includes("worktree audit") ? [] : note(keptTheirs),
     isSelf || dependsOn(manifest, "handoff-guard") ? [] : note(notListed),
+    steps.length > 0 && process.env.npm_config_user_agent?.match(/^yarn\/(?!1\.)/)
+      ? note("Yarn runs no prepare script, so each clone runs this once: yarn handoff-guard install")
+      : [],
   );
 }
 
 export function planScriptsRemoval(manifest: Manifest, further: (text: string) => string): Step[] {
   return editFile(manifest.path, "takes out what init added", (saved = "") => {
     let text = saved;
-    if (scriptOf(manifest, AUDIT_SCRIPT) === AUDIT_COMMAND)
+    if ([AUDIT_COMMAND, PLAIN_AUDIT].includes(scriptOf(manifest, AUDIT_SCRIPT) ?? ""))
       text = removeJson(text, ["scripts", AUDIT_SCRIPT]);
     const prepare = scriptOf(manifest, "prepare");
     if (prepare?.includes(INSTALL_COMMAND)) {

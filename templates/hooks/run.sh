@@ -20,7 +20,14 @@ if [ "${1-}" = hook ]; then
   unset NODE_EXTRA_CA_CERTS
 fi
 
-for package in "${0%/*}/../../node_modules/handoff-guard" "$installed" "${top-$PWD}/node_modules/handoff-guard"; do
+case $installed in
+../*) installed=${0%/*}/$installed ;;
+esac
+
+# Yarn's Plug'n'Play unpacks each version in a folder of another name.
+for package in "${0%/*}/../../node_modules/handoff-guard" "$installed" \
+  "${installed%/.yarn/unplugged/*}"/.yarn/unplugged/handoff-guard-*/node_modules/handoff-guard \
+  "${top-$PWD}/node_modules/handoff-guard"; do
   [ -s "$package/lint/cli/bin.cjs" ] || continue
   # The recorded runtime comes first: a GUI client may have an old Node on its PATH. Only Bun can run a copy
   # that was never built.
@@ -33,7 +40,7 @@ if command -v handoff-guard >/dev/null 2>&1; then exec handoff-guard "$@"; fi
 
 cat >&2 <<REMEDY
 handoff-guard: the program was not found, so nothing was checked. It needs Node or Bun on PATH.
-Run npm install (or bun install) in any checkout of this repository whose branch has handoff-guard.
+Run npm install, or your package manager's, in any checkout of this repository whose branch has handoff-guard.
 If the project no longer uses it, switch it off in this clone by emptying the file $0
 REMEDY
 # For verify, 2 would mean "diverged".

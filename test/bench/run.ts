@@ -1,4 +1,5 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- commit secrets` the ones named.
+
 import { cpus, platform } from "node:os";
 import { type Folder, lastingScratch } from "../support/folder.ts";
 import { benchAgentHook } from "./agent-hook.ts";
@@ -7,9 +8,11 @@ import { benchCommit } from "./commit.ts";
 import { benchLintMany, benchLintOne } from "./lint.ts";
 import type { Row } from "./measure.ts";
 import { benchHistory, benchSecrets } from "./secrets.ts";
+import { benchYears } from "./years.ts";
 
 const BENCHMARKS: Record<string, (place: Folder) => Row[] | Promise<Row[]>> = {
   commit: benchCommit,
+  years: benchYears,
   "lint-one": benchLintOne,
   "lint-many": benchLintMany,
   secrets: benchSecrets,

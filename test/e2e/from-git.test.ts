@@ -1,19 +1,29 @@
 import { expect, test } from "vitest";
 import { expectGuarded, sampleHandoff, tryCommit } from "../support/guarded.ts";
 import { scratch } from "../support/scratch.ts";
+import { NPM_12 } from "../support/tools.ts";
 import { emptyProject, expectWorkingInstall, freshClone, gitUrl, HANDOFF, manage } from "./package.ts";
 
 const INSTALLING = { timeout: 600_000 };
 
 test.each([
-  ["npm", "npm install --prefer-offline --save-dev", "npx --no handoff-guard"],
-  ["bun", "bun add --dev", "bun run handoff-guard"],
-])("installed from a git URL with %s", INSTALLING, (manager, add, program) => {
+  ["npm", "npm", "install --prefer-offline --save-dev --allow-git=root", "exec --no --"],
+  [
+    "npm 12",
+    `node '${NPM_12}' --loglevel=error`,
+    "install --prefer-offline --save-dev --allow-git=root",
+    "exec --no --",
+  ],
+  ["bun", "bun", "add --dev", "run"],
+])("installed from a git URL with %s", INSTALLING, (_, manager, add, execute) => {
   const place = scratch();
   const project = emptyProject(place, "app");
-  manage(project, add, gitUrl(freshClone(place, "source")));
-  expect(project.run("sh", ["-c", `${program} init`])).toMatchObject({ status: 0, stderr: "" });
-  expectWorkingInstall(project, `${manager} run worktree:audit`);
+  manage(project, `${manager} ${add}`, gitUrl(freshClone(place, "source")));
+  expect(project.run("sh", ["-c", `${manager} ${execute} handoff-guard init`])).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expectWorkingInstall(project, `${manager} run worktree:audit --`);
 });
 
 test("a fresh clone shows the product, and then guards and rescues for itself", INSTALLING, () => {

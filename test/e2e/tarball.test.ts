@@ -1,3 +1,4 @@
+import { renameSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   expectGuarded,
@@ -10,6 +11,7 @@ import {
   tryCommit,
 } from "../support/guarded.ts";
 import { type Folder, lastingScratch, PROJECT } from "../support/scratch.ts";
+import { YARN_4 } from "../support/tools.ts";
 import { emptyProject, expectWorkingInstall, HANDOFF, manage, pack } from "./package.ts";
 
 let place: Folder;
@@ -124,4 +126,58 @@ test("installed globally, in a repository with no package.json", () => {
   expect(repository.run("sh", ["-c", '"$0" init', program]).status).toBe(0);
   expect(repository.git("status", "--porcelain")).toBe("?? .gitignore");
   expectWorkingInstall(repository, "git handoff-guard worktree audit");
+});
+
+test("a teammate who has not installed is told to", () => {
+  place.git("clone", "-q", app.path, "newcomer");
+  const result = sh(place.folder("newcomer"), "npm run worktree:audit -- --rescue");
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("Run: npm install") });
+  expect(result.output).not.toContain("not a git command");
+});
+
+test("installed with Yarn's Plug'n'Play, it guards, fixes and outlasts a move", () => {
+  const project = place.repository("with-yarn", {
+    "package.json": '{"name": "app", "private": true}\n',
+    ".gitignore": ".yarn\n.pnp.*\n",
+    "yarn.lock": "",
+    "HANDOFF.md": "# Handoff\n\nNext: test.\n",
+  });
+  const yarn = `node '${YARN_4}'`;
+  const registry = manage(place, "npm config get registry").stdout.trim();
+  manage(project, `YARN_NPM_REGISTRY_SERVER=${registry} ${yarn} add --dev`, `handoff-guard@${tarball}`);
+  expect(manage(project, `${yarn} handoff-guard init`).stdout).toContain("Every worktree is guarded");
+  expectWorkingInstall(project, "git handoff-guard worktree audit");
+  manage(project, `${yarn} run worktree:audit --all --rescue`);
+
+  renameSync(project.path, place.at("yarn-moved"));
+  const moved = place.folder("yarn-moved");
+  expectRefused(tryCommit(moved, { "wide.md": Buffer.from(`\uFEFF${LEAK}`, "utf16le") }), "no-secrets");
+  moved.git("rm", "-qf", "wide.md");
+  const note = `# Handoff\n\nNext: test \`${moved.env.HOME}/a.ts\`.\n`;
+  expect(tryCommit(moved, { "HANDOFF.md": note }).output).toContain("fixed and restaged");
+});
+
+test("in a pnpm workspace", () => {
+  const project = emptyProject(place, "workspace");
+  project.commit({
+    "pnpm-workspace.yaml": "packages: [apps/*]\n",
+    "apps/web/package.json": '{"name": "web"}\n',
+  });
+  manage(project, "pnpm add --save-dev -w", tarball);
+  expect(sh(project, "pnpm exec handoff-guard init --ci github").status).toBe(0);
+  expectWorkingInstall(project, "pnpm run worktree:audit");
+});
+
+test("with the package.json in a subfolder, also for a teammate and after a move", () => {
+  const project = place.repository("nested", {
+    "web/package.json": '{"name": "web"}\n',
+    ".gitignore": "node_modules\n",
+  });
+  manage(project.folder("web"), "npm install --prefer-offline --save-dev", tarball);
+  expect(sh(project.folder("web"), "npx --no -- handoff-guard init --ci github").status).toBe(0);
+  expectWorkingInstall(project, "cd web && npm run worktree:audit --");
+  place.git("clone", "-q", project.path, "nested-teammate");
+  manage(place.folder("nested-teammate/web"), "npm ci --prefer-offline");
+  renameSync(place.at("nested-teammate"), place.at("nested-moved"));
+  expectGuarded(place.folder("nested-moved"));
 });

@@ -160,7 +160,7 @@ describe("the user's files", () => {
     const repo = scratch().repository("repo", { "package.json": manifest, ".gitignore": "dist\r\n" });
     init(repo);
     const { scripts } = JSON.parse(repo.read("package.json").replace("\uFEFF", ""));
-    expect(scripts["worktree:audit"]).toBe("git handoff-guard worktree audit");
+    expect(scripts["worktree:audit"]).toContain("git handoff-guard worktree audit");
     expect(scripts.prepare).toContain("handoff-guard install");
     expect(repo.read("package.json")).toMatch(
       new RegExp([...manifest].map((char) => `\\u{${char.codePointAt(0).toString(16)}}`).join(".*?"), "su"),

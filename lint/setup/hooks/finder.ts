@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { addConfig, readConfigFile, removeConfig } from "../../git/config.ts";
 import { PRIMARY_RECORD } from "../../git/primary.ts";
 import type { Repository } from "../../git/repository.ts";
 import { finderPath, readState, writeState } from "../../git/state.ts";
 import { checkoutOf, checkouts } from "../../git/worktrees.ts";
 import { packageRoot, readTemplate } from "../../system/package.ts";
-import { toPosix } from "../../system/paths.ts";
+import { pathWithin, toPosix } from "../../system/paths.ts";
 import { shellQuote } from "../../system/quote.ts";
 import { AGENT_SCRIPT, agentScript } from "../agents/command.ts";
 import { deleteFile, ownFile } from "../file-steps.ts";
@@ -77,14 +77,19 @@ function finderScript(repository: Repository): string {
   const current = readHook(finderPath(repository)) ?? "";
   const recorded = (name: string): string | undefined => {
     const word = new RegExp(`^${name}='?(.*?)'?$`, "m").exec(current)?.[1]?.replaceAll("'\\''", "'");
-    return word !== undefined && existsSync(word) && !hasMoved(repository) ? word : undefined;
+    return word !== undefined && existsSync(resolve(repository.stateDir, word)) && !hasMoved(repository)
+      ? word
+      : undefined;
   };
   // A linked worktree may be removed tomorrow, so its install does not replace one that is on record.
   const home = checkoutOf(checkouts(repository), packageRoot());
   const isPassing = home !== undefined && home !== repository.storeRoot;
+  // A copy in the primary moves with the repository.
+  const movesAlong = home === repository.storeRoot && pathWithin(home, repository.stateDir) !== undefined;
+  const ownPath = movesAlong ? relative(repository.stateDir, packageRoot()) : packageRoot();
   const values: Readonly<Record<string, string>> = {
     COMMON_DIR: repository.commonDir,
-    PACKAGE_ROOT: (isPassing && recorded("installed")) || packageRoot(),
+    PACKAGE_ROOT: (isPassing && recorded("installed")) || ownPath,
     RUNTIME: recorded("runtime") ?? process.execPath,
   };
   return readTemplate("hooks/run.sh").replace(/@([A-Z_]+)@/g, (_, name: string) =>
