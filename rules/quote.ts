@@ -10,7 +10,7 @@ const scan = perOutline((): { secrets?: Span[] } => ({}));
 /** Where a handoff holds secrets, allowed ones included. It is scanned once, whichever rule asks first. */
 export function secretSpans(outline: Outline, { path, patterns }: ScanOptions): Span[] {
   const kept = scan(outline);
-  kept.secrets ??= findSpans(outline.source, path, patterns);
+  kept.secrets ??= [...findSpans(outline.source, path, patterns)];
   return kept.secrets;
 }
 
