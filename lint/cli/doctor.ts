@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { openRepository } from "../git/repository.ts";
 import { shownPath } from "../report/finding.ts";
-import { type Diagnosis, diagnose, type Problem } from "../setup/doctor.ts";
+import { type Diagnosis, diagnose } from "../setup/doctor.ts";
 import { carryOut, planRepair } from "../setup/init.ts";
+import type { SetupProblem } from "../setup/problem.ts";
 import { addExamples } from "./options.ts";
 import { print, printJson } from "./output.ts";
 import { changesOf, printPlan } from "./plan.ts";
@@ -32,16 +33,17 @@ async function run({ fix, json }: { fix?: boolean; json?: boolean }): Promise<vo
 }
 
 function describe({ worktrees, problems, warnings }: Diagnosis): string[] {
+  const wellness = warnings.length === 0 ? "All is well." : "All else is well.";
   return [
     ...worktrees.map(
       ({ status, path, reason }) => `${status.padEnd(9)} ${path}${reason ? `: ${reason}` : ""}`,
     ),
     ...warnings.map((warning) => `warning: ${warning}`),
-    ...(problems.length === 0 ? ["All is well."] : problems.flatMap(describeProblem)),
+    ...(problems.length === 0 ? [wellness] : problems.flatMap(describeProblem)),
   ];
 }
 
-function describeProblem({ id, message, remedy, paths }: Problem): string[] {
+function describeProblem({ id, message, remedy, paths }: SetupProblem): string[] {
   const listed = id === "unguarded" || id === "ignore-line" ? [] : paths;
   const more = listed.length > SHOWN_PATHS ? [`  and ${listed.length - SHOWN_PATHS} more`] : [];
   return [

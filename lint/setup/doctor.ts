@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { loadSettings } from "../config/load.ts";
 import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { git, splitNul } from "../git/run.ts";
 import { linkedRoots } from "../git/worktrees.ts";
 import { isSessionPath } from "../handoffs/store-paths.ts";
+import { loadWorkspace } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
 import { counted, pasteable } from "../system/quote.ts";
@@ -14,13 +14,15 @@ import { agentProblems, agentWarnings, missingAgentHooks } from "./agents/doctor
 import { Coverage } from "./hooks/coverage.ts";
 import { hasFirstSetUp } from "./hooks/upgrade.ts";
 import { hasIgnoreLine } from "./ignore.ts";
+import type { SetupProblem } from "./problem.ts";
+import { locationWarnings, settingsProblems } from "./settings-doctor.ts";
 
 /** The JSON output of `doctor`, field for field. */
 export interface Diagnosis {
   readonly version: 1;
   readonly ok: boolean;
   readonly worktrees: readonly WorktreeCoverage[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly SetupProblem[];
   /** What cannot be checked from here. They do not affect `ok`. */
   readonly warnings: readonly string[];
 }
@@ -32,29 +34,15 @@ interface WorktreeCoverage {
   readonly reason?: string;
 }
 
-export interface Problem {
-  readonly id:
-    | "unguarded"
-    | "outdated"
-    | "settings"
-    | "ignore-line"
-    | "tracked-session"
-    | "stranded"
-    | "unreadable"
-    | "agent-hooks";
-  readonly message: string;
-  readonly remedy: string;
-  readonly paths: readonly string[];
-}
-
 export async function diagnose(repository: Repository): Promise<Diagnosis> {
   const roots = [...(repository.primary ? [repository.primary] : []), ...linkedRoots(repository)];
   const coverage = new Coverage(repository);
   const worktrees = roots.map((root) => cover(repository, coverage, root));
   const fix = commandLine(repository, "doctor", "--fix");
-  const stranded = await findStranded(repository, await loadSettings(repository));
+  const workspace = await loadWorkspace(repository);
+  const stranded = await findStranded(repository, workspace.settings);
   const unguarded = worktrees.filter(({ status }) => status === "unguarded").map(({ path }) => path);
-  const problems: Problem[] = [
+  const problems: SetupProblem[] = [
     ...problem(
       "unguarded",
       unguarded,
@@ -68,6 +56,7 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
       fix,
     ),
     ...(repository.hasWorktree ? checkoutProblems(repository, fix) : []),
+    ...(await settingsProblems(workspace)),
     ...(await agentProblems(repository)),
     ...problem(
       "stranded",
@@ -76,7 +65,7 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
       commandLine(repository, "worktree", "audit", "--all", "--rescue"),
     ),
     ...stranded.problems.map(
-      (message): Problem => ({
+      (message): SetupProblem => ({
         id: "unreadable",
         message,
         remedy: commandLine(repository, "worktree", "audit", "--all"),
@@ -84,7 +73,8 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
       }),
     ),
   ];
-  return { version: 1, ok: problems.length === 0, worktrees, problems, warnings: agentWarnings(repository) };
+  const warnings = [...agentWarnings(repository), ...locationWarnings(workspace)];
+  return { version: 1, ok: problems.length === 0, worktrees, problems, warnings };
 }
 
 function cover(repository: Repository, coverage: Coverage, path: string): WorktreeCoverage {
@@ -105,7 +95,7 @@ function cover(repository: Repository, coverage: Coverage, path: string): Worktr
   }
 }
 
-function checkoutProblems(repository: Repository, fix: string): Problem[] {
+function checkoutProblems(repository: Repository, fix: string): SetupProblem[] {
   const { root } = repository;
   const tracked = splitNul(git(root, ["ls-files", "-z", "--", ":(icase)*.session*"])).filter(isSessionPath);
   const folders = new Set(tracked.map((path) => path.replace(/((?:^|\/)\.session)\/.*$/is, "$1")));
@@ -126,6 +116,11 @@ function checkoutProblems(repository: Repository, fix: string): Problem[] {
   ];
 }
 
-function problem(id: Problem["id"], paths: readonly string[], message: string, remedy: string): Problem[] {
+function problem(
+  id: SetupProblem["id"],
+  paths: readonly string[],
+  message: string,
+  remedy: string,
+): SetupProblem[] {
   return paths.length === 0 ? [] : [{ id, message, remedy, paths }];
 }

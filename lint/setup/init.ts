@@ -53,7 +53,7 @@ export async function planInit(repository: Repository, folder: string, options: 
   return combine(
     planIgnoreLine(root),
     manifest ? planScripts(manifest, shared.inManifest) : [],
-    shared.steps,
+    shared,
     withHusky ? planHuskyScripts(root) : planLefthookSnippet(root),
     options.ci ? planWorkflow(root, options.ci) : [],
     planClone(repository, settings, withHusky),

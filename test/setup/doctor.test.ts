@@ -81,3 +81,15 @@ test("tracked and stranded files are listed with remedies that keep them", () =>
   expect(doctor(repo).problems).toEqual([]);
   expect([repo.read("pkg/.session/a.md"), repo.read(".session/notes.md")]).toEqual(["a\n", "notes\n"]);
 });
+
+test("a template or a plugin that cannot be used is a problem, until it is mended", () => {
+  const repo = guarded();
+  const contracts = { team: { template: "template.md", locations: ["docs/handoffs"] } };
+  repo.write("handoff-guard.config.json", JSON.stringify({ contracts, plugins: ["./rule.mjs"] }));
+  repo.write("template.md", "# Handoff\n\n## Goal\n\n<!-- handoff-guard: perishible -->\n");
+  expect(doctor(repo)).toMatchObject({ status: 1, problems: ["settings", "settings"] });
+  expect(repo.cli(["doctor"]).stdout).toMatch(/template\.md:5: "perishible".*plugin \.\/rule\.mjs/s);
+  repo.write("template.md", "# Handoff\n\n## Goal\n");
+  repo.write("rule.mjs", "export default function rule() {}\n");
+  expect(doctor(repo)).toMatchObject({ status: 0, problems: [] });
+});

@@ -1,7 +1,4 @@
 import { join } from "node:path";
-import { resolveCommit } from "../../git/objects.ts";
-import type { Repository } from "../../git/repository.ts";
-import { git, gitAnswer } from "../../git/run.ts";
 import { classify } from "../../handoffs/classify.ts";
 import { setMark } from "../../handoffs/marks.ts";
 import type { RepositoryWorkspace } from "../../handoffs/workspace.ts";
@@ -12,7 +9,7 @@ import type { Past } from "./past.ts";
 
 /** The changes to the shared settings that accept a repository's past. No handoff is renamed or rewritten. */
 export function adoptedSettings({ repository, settings }: RepositoryWorkspace, past: Past): SettingChange[] {
-  const { uncovered, old, cutoff, errors } = past;
+  const { uncovered, old, cutoff, since } = past;
   const changes: SettingChange[] = [];
   if (uncovered.length > 0) {
     const added = uncovered.map(({ location }) => location);
@@ -25,8 +22,7 @@ export function adoptedSettings({ repository, settings }: RepositoryWorkspace, p
       purpose: `locations.notes adds ${added.join(", ")}`,
     });
   }
-  const since = settings.since === undefined || errors ? lastSharedCommit(repository) : undefined;
-  if (since !== undefined && since !== settings.since)
+  if (since !== undefined)
     changes.push({
       key: ["since"],
       value: since,
@@ -54,19 +50,4 @@ export function planAdoptedHandoffs(workspace: RepositoryWorkspace, { inventory 
   return newcomers.length === 0
     ? []
     : [{ action: "create", target: join(repository.stateDir, "marks"), purpose, apply }];
-}
-
-/**
- * The last commit that every clone will have, and that is public already: accepting an unpushed one would let its secrets
- * out, and a branch's own commits may be squashed away. With no remote, that is HEAD.
- */
-function lastSharedCommit(repository: Repository): string | undefined {
-  const head = resolveCommit(repository, "HEAD");
-  const trunk = resolveCommit(repository, "refs/remotes/origin/HEAD");
-  const tips = trunk
-    ? [trunk]
-    : (git(repository, ["for-each-ref", "--count=200", "--format=%(objectname)", "refs/remotes"]).match(
-        /\w+/g,
-      ) ?? []);
-  return head && tips.length > 0 ? (gitAnswer(repository, ["merge-base", head, ...tips]) ?? head) : head;
 }

@@ -1,8 +1,12 @@
 import type { Settings } from "../../config/settings.ts";
+import { resolveCommit } from "../../git/objects.ts";
+import type { Repository } from "../../git/repository.ts";
+import { git, gitAnswer } from "../../git/run.ts";
 import { trackedFiles } from "../../git/tracking.ts";
 import type { Handoff } from "../../handoffs/handoff.ts";
 import { Inventory } from "../../handoffs/inventory.ts";
 import { type RepositoryWorkspace, workspaceOf } from "../../handoffs/workspace.ts";
+import type { Finding } from "../../report/finding.ts";
 import { filterInTurn } from "../../system/collections.ts";
 import { findUncovered, type UncoveredLocation } from "./uncovered.ts";
 
@@ -20,8 +24,11 @@ export interface Past {
   /** The date before which a tracked handoff counts as old, and those that are still open. */
   readonly cutoff: string;
   readonly old: readonly Handoff[];
-  /** How many errors `check --all` would find. Undefined where that would take too long to learn. */
-  readonly errors: number | undefined;
+  /** The errors that `check --all` would find. Undefined where that would take too long to learn. */
+  readonly errors: readonly Finding[] | undefined;
+  /** The commit that the setting `since` should move to, if any, and the errors that this would accept. */
+  readonly since: string | undefined;
+  readonly accepted: readonly Finding[];
 }
 
 export async function surveyPast({ repository, settings: written }: RepositoryWorkspace): Promise<Past> {
@@ -36,20 +43,35 @@ export async function surveyPast({ repository, settings: written }: RepositoryWo
     async (handoff) =>
       inventory.isTracked(handoff) && (await inventory.writtenAt(handoff)) < Date.parse(cutoff),
   );
-  return {
-    uncovered,
-    settings,
-    inventory,
-    cutoff,
-    old,
-    errors: await countErrors(workspaceOf(repository, settings)),
-  };
+  const errors = await findErrors(repository, settings);
+  const shared = written.since === undefined || errors?.length ? lastSharedCommit(repository) : undefined;
+  const since = shared === written.since ? undefined : shared;
+  const left = since && errors?.length ? await findErrors(repository, { ...settings, since }) : errors;
+  const keyOf = ({ file, line, column, rule }: Finding): string => `${file}:${line}:${column} ${rule}`;
+  const stays = new Set(left?.map(keyOf));
+  const accepted = errors?.filter((error) => !stays.has(keyOf(error))) ?? [];
+  return { uncovered, settings, inventory, cutoff, old, errors, since, accepted };
 }
 
-async function countErrors({ repository, settings }: RepositoryWorkspace): Promise<number | undefined> {
+async function findErrors(repository: Repository, settings: Settings): Promise<Finding[] | undefined> {
   if (trackedFiles(repository).length > MOST_FILES_TO_CHECK) return undefined;
   const { checkTracked } = await import("../../guard/tree.ts");
   // Whatever stops that check, such as a file too large to scan, is for `check --all` to name.
   const outcome = await checkTracked(repository, settings).catch(() => undefined);
-  return outcome?.findings.filter(({ severity }) => severity === "error").length;
+  return outcome?.findings.filter(({ severity }) => severity === "error");
+}
+
+/**
+ * The last commit that every clone will have, and that is public already: accepting an unpushed one would let its secrets
+ * out, and a branch's own commits may be squashed away. With no remote, that is HEAD.
+ */
+function lastSharedCommit(repository: Repository): string | undefined {
+  const head = resolveCommit(repository, "HEAD");
+  const trunk = resolveCommit(repository, "refs/remotes/origin/HEAD");
+  const tips = trunk
+    ? [trunk]
+    : (git(repository, ["for-each-ref", "--count=200", "--format=%(objectname)", "refs/remotes"]).match(
+        /\w+/g,
+      ) ?? []);
+  return head && tips.length > 0 ? (gitAnswer(repository, ["merge-base", head, ...tips]) ?? head) : head;
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { compilePatterns } from "../../config/patterns.ts";
 import type { Settings } from "../../config/settings.ts";
@@ -7,7 +8,10 @@ import { trackedFiles } from "../../git/tracking.ts";
 import { isHandoffName, layoutOf } from "../../handoffs/locations.ts";
 import { isSessionPath } from "../../handoffs/store-paths.ts";
 import { walkFiles } from "../../handoffs/walk.ts";
+import { MAX_HANDOFF_BYTES } from "../../markdown/limits.ts";
 import { groupBy } from "../../system/collections.ts";
+import { counted } from "../../system/quote.ts";
+import { readTextIfPresent } from "../../system/read.ts";
 import { kindOfIgnoredFolder, kindOfToolFolder } from "../../worktree/known-paths.ts";
 
 /** A location that would take in files which look like handoffs. */
@@ -16,14 +20,29 @@ export interface UncoveredLocation {
   readonly files: number;
 }
 
-const HANDOFF_WORD = /hand[-_]?(?:off|over)/i;
-const HANDOFF_FOLDER =
-  /^(?:.*\/)?[._]?(?:(?:session|agent|ai|context)s?[-_])?(?:hand[-_]?(?:off|over)s?|traspasos)(?=\/)/i;
+const WORD = "hand[-_]?(?:off|over)";
+const HANDOFF_FOLDER = new RegExp(
+  `^(?:.*/)?[._]?(?:(?:session|agent|ai|context)s?[-_])?(?:${WORD}s?|traspasos)(?=/)`,
+  "i",
+);
+const TITLE = `(?:(?:session|agent|context)[-_])?${WORD}`;
+/** A name with the word in its middle, as in `fix-handoff-parser.md`, is about handoffs. */
+const NAME_SHAPES: readonly (readonly [name: RegExp, glob: string])[] = [
+  [new RegExp(`^(${TITLE}\\.md)$`, "i"), "$1"],
+  [new RegExp(`^(${TITLE}[-_]).+\\.md$`, "i"), "$1*.md"],
+  [new RegExp(`^.+([-_]${WORD}\\.md)$`, "i"), "*$1"],
+  [new RegExp(`^.+([-_]${WORD}[-_])\\d[\\d_T-]*\\.md$`, "i"), "*$1[0-9]*.md"],
+];
+/** A heading or label for the work that is left. A guide or a design has none. */
+const LOOKS_AHEAD =
+  /^(?:#+|\*\*).{0,40}?(?:\b(?:next|pending|remaining|resum|in progress|open (?:questions|items|issues)|to-?do|first task|pendiente|siguiente)|pr[oó]xim|下一步|待办|次の)/im;
 /** Text about handoffs, or that makes them, is none. */
 const TOOLING =
   /(?:^|\/)(?:skills?|commands?|prompts?|agents|plugins|rules|templates?|examples?|samples?|fixtures?|tests?|vendor)\/|template/i;
 /** Folders that git does not track are searched only this deep. */
 const UNTRACKED_DEPTH = 4;
+const MOST_FILES_READ = 10;
+const SHOWN_LOCATIONS = 5;
 
 /** Where this checkout seems to keep handoffs that no location covers. A `!` location says that they are none. */
 export function findUncovered(root: string, settings: Settings): UncoveredLocation[] {
@@ -32,27 +51,60 @@ export function findUncovered(root: string, settings: Settings): UncoveredLocati
   const isDismissed = compilePatterns(
     written.flatMap((each) => (each.startsWith("!") ? `/${each.slice(1)}` : [])),
   );
-  const markdown = [...trackedFiles(root, [":(icase)*.md"]), ...untrackedFiles(root)].filter(
-    (path) => isHandoffName(posix.basename(path)) && !isSessionPath(path) && !layout.profileOf(path),
+  const mentionsHandoff = new RegExp(`${WORD}|traspasos`, "i");
+  const candidates = [...trackedFiles(root, [":(icase)*.md"]), ...untrackedFiles(root)].filter(
+    (path) =>
+      mentionsHandoff.test(path) &&
+      isHandoffName(posix.basename(path)) &&
+      !isSessionPath(path) &&
+      !layout.profileOf(path) &&
+      !TOOLING.test(path) &&
+      !isDismissed(path),
   );
-  const candidates = markdown.filter((path) => !TOOLING.test(path) && !isDismissed(path));
-  const byLocation = groupBy(candidates, locationFor);
-  const likely = [...byLocation].flatMap(([location, paths]) =>
-    // One file of any other name is more likely a page about handoffs.
-    location !== undefined && (paths.length > 1 || /(?:^|\/)HAND-?OFF\.md$/.test(location))
-      ? [{ location, files: paths.length }]
-      : [],
+  const likely = [...groupBy(candidates, locationFor)].flatMap(([location, paths]) =>
+    location !== undefined && areHandoffs(root, location, paths) ? [{ location, files: paths.length }] : [],
   );
   return joinSiblings(likely).sort((a, b) => b.files - a.files);
 }
 
-/** The folder that is named for handoffs, or else the files beside this one that are. */
+export function describeUncovered(uncovered: readonly UncoveredLocation[]): string[] {
+  const more = uncovered.length - SHOWN_LOCATIONS;
+  return [
+    ...uncovered
+      .slice(0, SHOWN_LOCATIONS)
+      .map(({ location, files }) => `No location covers ${counted(files, "likely handoff")} in ${location}`),
+    ...(more > 0 ? [`${counted(more, "more place holds", "more places hold")} likely handoffs.`] : []),
+  ];
+}
+
+/** The folder that is named for handoffs, or else the files beside this one whose names have its shape. */
 function locationFor(path: string): string | undefined {
   const [folder] = HANDOFF_FOLDER.exec(path) ?? [];
   const name = posix.basename(path);
-  const [word] = HANDOFF_WORD.exec(name) ?? [];
-  if (folder !== undefined || word === undefined) return folder;
-  return name === `${word}.md` ? path : posix.join(posix.dirname(path), `*${word}*.md`);
+  const shape = NAME_SHAPES.find(([pattern]) => pattern.test(name));
+  return folder ?? (shape && posix.join(posix.dirname(path), name.replace(...shape)));
+}
+
+/** A folder's name is enough. Of files that only their names single out, most must also read like handoffs. */
+function areHandoffs(root: string, location: string, paths: readonly string[]): boolean {
+  if (HANDOFF_FOLDER.test(`${location}/`)) return paths.length > 1;
+  if (location.includes("*") && paths.length === 1) return false;
+  const sample = paths.slice(-MOST_FILES_READ);
+  return sample.filter((path) => looksAhead(join(root, path))).length > sample.length / 2;
+}
+
+function looksAhead(path: string): boolean {
+  try {
+    const stats = statSync(path);
+    return (
+      stats.isFile() &&
+      stats.size <= MAX_HANDOFF_BYTES &&
+      LOOKS_AHEAD.test(readTextIfPresent(path)?.text ?? "")
+    );
+  } catch {
+    // A guess must not stop `init` or `doctor`.
+    return false;
+  }
 }
 
 /** `specs/a/handoffs`, `specs/b/handoffs` and more of their kind become one glob. */

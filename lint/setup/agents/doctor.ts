@@ -4,19 +4,13 @@ import type { Repository } from "../../git/repository.ts";
 import { commandLine } from "../../report/command-line.ts";
 import { describeError } from "../../system/failure.ts";
 import { planAgentScript } from "../hooks/finder.ts";
+import type { SetupProblem } from "../problem.ts";
 import { installedHarnesses, planAgents } from "./harnesses.ts";
 
-interface AgentProblem {
-  readonly id: "agent-hooks";
-  readonly message: string;
-  readonly remedy: string;
-  readonly paths: readonly string[];
-}
-
 /** Nothing, in a repository that never asked for agent hooks. */
-export async function agentProblems(repository: Repository): Promise<AgentProblem[]> {
+export async function agentProblems(repository: Repository): Promise<SetupProblem[]> {
   const { root, primary } = repository;
-  const problem = (message: string, remedy: string, paths: readonly string[] = []): AgentProblem => ({
+  const problem = (message: string, remedy: string, paths: readonly string[] = []): SetupProblem => ({
     id: "agent-hooks",
     message,
     remedy,
