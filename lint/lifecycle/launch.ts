@@ -4,7 +4,6 @@ import { type HandoffFile, maskedText, stampOf } from "../freshness/handoff-file
 import { findRepository } from "../git/repository.ts";
 import { isTracked } from "../git/tracking.ts";
 import type { Located } from "../handoffs/locate.ts";
-import { setMark } from "../handoffs/marks.ts";
 import type { Owner } from "../handoffs/owner.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
@@ -12,6 +11,7 @@ import { statsOf } from "../system/stats.ts";
 import { firstPrompt, type Launch, type Launcher, launchLine, templateLauncher } from "./launch-line.ts";
 import { demandedOrder } from "./launch-order.ts";
 import { findRunningWindow } from "./launch-window.ts";
+import { setMarkWhenPossible } from "./pending.ts";
 
 type NamedLauncher = readonly [name: string, launcher: Launcher];
 
@@ -60,9 +60,9 @@ export async function describeSuccessor({ path, handoff, inventory }: Located): 
 /** Lets `status` tell of a launch that nobody took up. */
 export function recordLaunch({ handoff, workspace }: Located): void {
   try {
-    setMark(workspace, "launched", handoff);
+    setMarkWhenPossible(workspace, "launched", handoff);
   } catch {
-    // A sandbox may keep the state read-only, and the line is good all the same.
+    // A sandbox may keep the checkout read-only too, and the line is good all the same.
   }
 }
 

@@ -34,7 +34,7 @@ const openIn = (repo: Folder) =>
   JSON.parse(repo.cli(["list", "--json"]).stdout).handoffs.filter(({ standing }) => standing === "open");
 
 describe.skipIf(!canMount)("with the git directory read-only", () => {
-  test("from a linked worktree, write and consume work, and the next hook finishes them", () => {
+  test("from a linked worktree, the skill's steps work, and the next hook finishes them", () => {
     const repo = guarded();
     const linked = repo.worktree("linked");
     const run = (args: string[], input?: string) => sandboxed(linked, repo.path, args, input);
@@ -48,7 +48,11 @@ describe.skipIf(!canMount)("with the git directory read-only", () => {
     expect(nextHook(repo, linked).stdout).toContain(repo.at(HANDOFF));
     expect([repo.read(HANDOFF), linked.has(".session/pending")]).toEqual([linked.read(HANDOFF), false]);
 
-    for (const command of ["launch", "resume", "consume"]) expect(run([command, "search"]).status).toBe(0);
+    expect(run(["launch", linked.at(HANDOFF)]).stdout).toContain(`Read \`${repo.at(HANDOFF)}\``);
+    nextHook(repo, linked);
+    expect(repo.cli(["status"]).stdout).toContain("nobody has taken it up");
+
+    for (const command of ["resume", "consume"]) expect(run([command, "search"]).status).toBe(0);
     expect(openIn(repo)).toHaveLength(1);
     expect(tryCommit(linked).status).toBe(0);
     expect(openIn(repo)).toEqual([]);
