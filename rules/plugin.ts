@@ -10,10 +10,10 @@ import { appliesTo, type Context, type Problem, type RuleCheck } from "./rule.ts
 import { runRule } from "./run.ts";
 
 type Level = boolean | 0 | 1 | 2 | "off" | "on" | "warn" | "error";
-type Options = Context["options"];
+type PluginOptions = Context["options"];
 
 /** As for any remark-lint rule. With no level given, each finding keeps its own. */
-export type RuleConfig = Options | readonly [Level, Options?];
+export type RuleConfig = PluginOptions | readonly [Level, PluginOptions?];
 export type RulePlugin = Plugin<[RuleConfig?], Root>;
 
 /** A message of one of these rules also carries its fix, and what it knows of a secret. */
@@ -68,7 +68,7 @@ export function toPlugin(rule: RuleCheck): RulePlugin {
   const origin = `handoff-guard:${rule.id}`;
   const plugin: RulePlugin = function (config) {
     let crash: Error | undefined;
-    const check = (tree: Root, file: VFile, options: Options | undefined): void => {
+    const check = (tree: Root, file: VFile, options: PluginOptions | undefined): void => {
       try {
         const linted = lintedFileFor(rule, tree, file, this);
         if (linted) for (const problem of runRule(rule, linted, options)) report(file, linted, problem);
@@ -80,7 +80,7 @@ export function toPlugin(rule: RuleCheck): RulePlugin {
     const transform = lintRule(
       origin,
       check,
-    )(Array.isArray(config) ? [config[0], config[1]] : (config as Options));
+    )(Array.isArray(config) ? [config[0], config[1]] : (config as PluginOptions));
     const keepsLevels = !Array.isArray(config) || config[0] === true || config[0] === "on";
     if (!transform) return undefined;
     return (tree, file, next) => {

@@ -5,7 +5,7 @@ import { SPANISH_AND_PORTUGUESE } from "./claim-words/iberian.ts";
 import { any, type Wording } from "./claim-words/wording.ts";
 
 /** A sentence that says something was saved. */
-export interface Claim {
+export interface SaveClaim {
   /** Whether its words say that this was a handoff. If not, only a path can tell. */
   readonly namesHandoff: boolean;
   /** The file that the words point at, as in "saved the handoff to X". */
@@ -44,7 +44,7 @@ const CLAUSE_END = new RegExp(
 );
 
 /** The claims in an agent's message. Prose is judged narrowly: a wrong guess costs the agent a turn. */
-export function claimsIn(message: string, exists: (path: string) => boolean = () => false): Claim[] {
+export function claimsIn(message: string, exists: (path: string) => boolean = () => false): SaveClaim[] {
   const paths: string[] = [];
   const text = message
     .replace(BEFORE_CHINESE_PATH, " ")

@@ -12,7 +12,7 @@ import { isDraft } from "../lifecycle/draft.ts";
 import { commandLine } from "../report/command-line.ts";
 import { expandHome, realPath } from "../system/paths.ts";
 import { isFile } from "../system/stats.ts";
-import type { Claim } from "./claims.ts";
+import type { SaveClaim } from "./claims.ts";
 import { workspaceOfFile } from "./workspaces.ts";
 
 /** An agent that says "the handoff is saved" may mean one from a turn or two ago. */
@@ -27,7 +27,7 @@ interface ClaimContext {
 }
 
 /** Where the disk disagrees with these claims, as lines for the agent. */
-export async function faultsIn(claims: readonly Claim[], context: ClaimContext): Promise<string[]> {
+export async function faultsIn(claims: readonly SaveClaim[], context: ClaimContext): Promise<string[]> {
   const { repository, settings = DEFAULT_SETTINGS } = context.workspace ?? {};
   const team = Object.keys(settings.profiles).find(
     (name) => settings.profiles[name]?.ownTemplate !== undefined,
@@ -55,7 +55,7 @@ export async function faultsIn(claims: readonly Claim[], context: ClaimContext):
   return faults;
 }
 
-function handoffsNamedBy({ namesHandoff, target, paths }: Claim, context: ClaimContext): string[] {
+function handoffsNamedBy({ namesHandoff, target, paths }: SaveClaim, context: ClaimContext): string[] {
   const surroundings = context.workspace ?? outsideGit(context.cwd, DEFAULT_SETTINGS);
   const isHandoff = (written: string): boolean => {
     const name = basename(written);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { describeError } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { expandHome } from "../system/paths.ts";
-import { type Claim, claimsIn, savedLines } from "./claims.ts";
+import { claimsIn, type SaveClaim, savedLines } from "./claims.ts";
 import type { Answer, Session, Stop } from "./hook-event.ts";
 import { markOnce } from "./session-state.ts";
 import { readTurn, type Turn } from "./transcript.ts";
@@ -24,7 +24,7 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   const saved = [...(turn?.saved ?? []), ...savedLines(stop.output)];
   const claims = [
     ...claimsIn(abridged(message), (path) => existsSync(expandHome(path))),
-    ...saved.map((path): Claim => ({ namesHandoff: false, target: path, paths: [path] })),
+    ...saved.map((path): SaveClaim => ({ namesHandoff: false, target: path, paths: [path] })),
   ].filter(({ namesHandoff, paths }) => namesHandoff || paths.length > 0);
   if (claims.length === 0) return { warnings, remarks };
 

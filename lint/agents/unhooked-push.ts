@@ -16,7 +16,7 @@ import type { Repository } from "../git/repository.ts";
 import { git, gitAnswer, tryGit } from "../git/run.ts";
 import { isSetUp } from "../git/state.ts";
 import { checkPush } from "../guard/push.ts";
-import { toReport } from "../report/finding.ts";
+import { toReport } from "../report/report.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { counted } from "../system/quote.ts";
 import type { Answer } from "./hook-event.ts";

@@ -1,5 +1,6 @@
-import { hasErrors, type Outcome, toReport } from "../report/finding.ts";
+import { hasErrors, type Outcome } from "../report/finding.ts";
 import { formatPretty } from "../report/pretty.ts";
+import { toReport } from "../report/report.ts";
 import { printForGithub, printForGitlab, printSarif } from "./ci-reports.ts";
 import { printJson, usesColor, write } from "./output.ts";
 

@@ -16,7 +16,7 @@ import { withProgress } from "./progress.ts";
 
 const STDIN = "<stdin>";
 
-interface LintOptions extends FormatOptions {
+interface Options extends FormatOptions {
   readonly profile?: Profile;
   readonly fix?: boolean;
   readonly now?: boolean;
@@ -46,7 +46,7 @@ export function define(command: Command): void {
 
 async function chooseTargets(
   paths: readonly string[],
-  { fix, now }: LintOptions,
+  { fix, now }: Options,
   failures: unknown[],
 ): Promise<LintTarget[]> {
   if (paths.length === 0 && now)
@@ -81,7 +81,7 @@ async function fixed(request: LintRequest, survey: Survey): Promise<LintRequest>
   return { ...request, bytes };
 }
 
-async function withClaims(request: LintRequest, { now }: LintOptions): Promise<LintRequest> {
+async function withClaims(request: LintRequest, { now }: Options): Promise<LintRequest> {
   if (!now && request.workspace.repository) return request;
   const { asOfNow, noticeUnchecked } = await import("../lifecycle/lint-now.ts");
   const judged = now ? asOfNow(request) : request;
@@ -99,7 +99,7 @@ async function withClaims(request: LintRequest, { now }: LintOptions): Promise<L
   };
 }
 
-async function run(paths: string[], options: LintOptions): Promise<void> {
+async function run(paths: string[], options: Options): Promise<void> {
   const failures: unknown[] = [];
   const [targets, { checkSettings, lintHandoffs }] = await Promise.all([
     chooseTargets(paths, options, failures),

@@ -7,7 +7,7 @@ import type { Naming } from "../lifecycle/destination.ts";
 import { submitHandoff } from "../lifecycle/submit.ts";
 import { readHandoffFile, readHandoffStream } from "../markdown/input.ts";
 import { commandLine } from "../report/command-line.ts";
-import { toReport } from "../report/finding.ts";
+import { toReport } from "../report/report.ts";
 import { Failure } from "../system/failure.ts";
 import { printFindings } from "./findings.ts";
 import { addExamples, dirOption, profileOption, type StoreOptions } from "./options.ts";

@@ -16,8 +16,12 @@ import { BUILD_RECORD, ROOT } from "./checkout.js";
 const DIST = join(ROOT, "dist");
 const RELATIVE_IMPORT = /(?:from |import[ (])"(\.[^"]*)\.ts"/g;
 
-/** Writes the command line, the library and its type declarations to dist/. */
+/**
+ * Writes the command line, the library and its type declarations to dist/.
+ * @param {string} sourceDigest
+ */
 export async function build(sourceDigest) {
+  /** @type {esbuild.BuildOptions} */
   const common = {
     absWorkingDir: ROOT,
     outdir: DIST,
@@ -26,19 +30,17 @@ export async function build(sourceDigest) {
     target: "node20.19",
     mainFields: ["module", "main"],
     define: { SOURCE_DIGEST: JSON.stringify(sourceDigest) },
-    metafile: true,
-    write: false,
     logLevel: "warning",
   };
   const results = await Promise.all(
     [commandLine(common, sourceDigest), importer(common), library(common)].map((options) =>
-      esbuild.build(options),
+      esbuild.build({ ...options, metafile: true, write: false }),
     ),
   );
-  const files = results.flatMap(({ outputFiles }) =>
-    outputFiles.map(({ path, text }) => [basename(path), text]),
-  );
-  publish(new Map([...files, ["THIRD-PARTY.txt", notices(results)]]));
+  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const files = new Map(outputs.map(({ path, text }) => [basename(path), text]));
+  publish(files.set("THIRD-PARTY.txt", notices(inputs)));
   writeDeclarations();
   writeFileSync(BUILD_RECORD, sourceDigest);
 }
@@ -46,6 +48,9 @@ export async function build(sourceDigest) {
 /**
  * One CommonJS file, which lint/cli/bin.cjs compiles once and caches. Each module in it still runs only when
  * it is imported. Split ES modules cannot be cached on Node 20, and cost a file lookup each.
+ * @param {esbuild.BuildOptions} common
+ * @param {string} sourceDigest
+ * @returns {esbuild.BuildOptions}
  */
 function commandLine(common, sourceDigest) {
   return {
@@ -66,6 +71,7 @@ function commandLine(common, sourceDigest) {
   };
 }
 
+/** @param {esbuild.PluginBuild} bundler */
 function adaptImports(bundler) {
   bundler.onResolve({ filter: /\/import-package\.ts$/ }, () => ({
     path: "./import-package.cjs",
@@ -80,6 +86,10 @@ function adaptImports(bundler) {
   }));
 }
 
+/**
+ * @param {esbuild.BuildOptions} common
+ * @returns {esbuild.BuildOptions}
+ */
 function importer(common) {
   return {
     ...common,
@@ -89,6 +99,10 @@ function importer(common) {
   };
 }
 
+/**
+ * @param {esbuild.BuildOptions} common
+ * @returns {esbuild.BuildOptions}
+ */
 function library(common) {
   return {
     ...common,
@@ -99,9 +113,11 @@ function library(common) {
   };
 }
 
-/** The licence of each package whose code was bundled. */
-function notices(results) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+/**
+ * The licence of each package whose code was bundled.
+ * @param {string[]} inputs
+ */
+function notices(inputs) {
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const sections = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
@@ -111,7 +127,10 @@ function notices(results) {
   return sections.join("\n---\n\n");
 }
 
-/** Each file is swapped in whole, and old ones go last, so that this checkout's hooks can run during a build. */
+/**
+ * Each file is swapped in whole, and old ones go last, so that this checkout's hooks can run during a build.
+ * @param {Map<string, string>} files
+ */
 function publish(files) {
   mkdirSync(DIST, { recursive: true });
   for (const [name, text] of files) {
@@ -123,7 +142,10 @@ function publish(files) {
     if (!files.has(name)) rmSync(join(DIST, name), { recursive: true, force: true });
 }
 
-/** ASCII is read ten times faster than UTF-8, and takes V8 half the room. */
+/**
+ * ASCII is read ten times faster than UTF-8, and takes V8 half the room.
+ * @param {string} code
+ */
 function asAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

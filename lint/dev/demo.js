@@ -4,7 +4,8 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { makeReady, ROOT } from "./checkout.js";
+import { ROOT } from "./checkout.js";
+import { makeReady } from "./make-ready.js";
 import { faultyHandoff, sampleHandoff } from "./sample.js";
 
 await makeReady();
@@ -21,14 +22,22 @@ const env = {
   GIT_CONFIG_NOSYSTEM: "1",
 };
 
+/**
+ * @param {string} path
+ * @param {string} text
+ */
 function put(path, text) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
 
-/** Runs a command of plain words, and stops the demonstration unless it exits as it should. */
+/**
+ * Runs a command of plain words, and stops the demonstration unless it exits as it should.
+ * @param {string} cwd
+ * @param {string} line
+ */
 function run(cwd, line, { exit = 0, shown = true } = {}) {
-  const [name, ...words] = line.split(" ");
+  const [name = "", ...words] = line.split(" ");
   const [command, ...args] =
     name === "git" ? [name, ...words] : [process.execPath, join(ROOT, "lint/cli/bin.cjs"), ...words];
   const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: "utf8" });
@@ -38,10 +47,15 @@ function run(cwd, line, { exit = 0, shown = true } = {}) {
   return stdout;
 }
 
+/**
+ * @param {string} cwd
+ * @param {string[]} lines
+ */
 function quietly(cwd, ...lines) {
   for (const line of lines) run(cwd, line, { shown: false });
 }
 
+/** @param {string} title */
 function scene(title) {
   console.log(`\n── ${title}\n`);
 }
@@ -101,7 +115,7 @@ function demonstrate() {
 try {
   demonstrate();
 } catch (error) {
-  console.error(`The demonstration failed: ${error.message}`);
+  console.error(`The demonstration failed: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 2;
 } finally {
   rmSync(scratch, { recursive: true, force: true });

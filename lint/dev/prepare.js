@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { makeReady, ROOT } from "./checkout.js";
+import { ROOT } from "./checkout.js";
+import { makeReady } from "./make-ready.js";
 
 await makeReady();
 if (existsSync(join(ROOT, ".git")) && process.env.npm_command !== "pack") {

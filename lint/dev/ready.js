@@ -1,3 +1,3 @@
-import { makeReady } from "./checkout.js";
+import { makeReady } from "./make-ready.js";
 
 await makeReady({ force: process.argv.includes("--force") });

@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isInstalled, makeReady, ROOT } from "./checkout.js";
+import { isInstalled, ROOT } from "./checkout.js";
+import { makeReady } from "./make-ready.js";
 
 function installedPrimary() {
   const ask = ["rev-parse", "--path-format=absolute", "--git-common-dir"];

@@ -59,7 +59,10 @@ Awaiting an owner decision:
 `;
 }
 
-/** The same with two errors: a claim with no label, and live state that cannot be checked again. */
+/**
+ * The same with two errors: a claim with no label, and live state that cannot be checked again.
+ * @param {string} [worktree]
+ */
 export function faultyHandoff(worktree) {
   return sampleHandoff(worktree)
     .replace("`measured` (Postgres 16): a rename", "In Postgres 16 a rename")

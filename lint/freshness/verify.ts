@@ -23,7 +23,7 @@ export async function verifyHandoff(path: string): Promise<Freshness> {
   return new Verifier().verify(loadHandoff(path));
 }
 
-type Verdict = Pick<Freshness, "comparedIn" | "reasons" | "files">;
+type Divergence = Pick<Freshness, "comparedIn" | "reasons" | "files">;
 
 /** Verifies any number of handoffs with one look at each checkout. */
 export class Verifier {
@@ -36,7 +36,7 @@ export class Verifier {
       throw new Failure(`cannot verify ${file.path}: ${record.cause}. Check its claims yourself.`);
     }
     const baselines = record.form === "none" ? [] : record.baselines;
-    const verdicts: Verdict[] = [];
+    const verdicts: Divergence[] = [];
     for (const baseline of baselines) verdicts.push(await this.verifyBaseline(file, baseline));
     const edited: Reason[] = record.form === "stamp" && record.isEdited ? ["body-edited"] : [];
     const reasons = [...new Set([...edited, ...verdicts.flatMap((verdict) => verdict.reasons)])];
@@ -62,7 +62,7 @@ export class Verifier {
     return { otherBranch: { written, checkedOut: view.head.branch, exists } };
   }
 
-  private async verifyBaseline(file: HandoffFile, baseline: Baseline): Promise<Verdict> {
+  private async verifyBaseline(file: HandoffFile, baseline: Baseline): Promise<Divergence> {
     const { checkout, isGone } = this.placeFor(file, baseline);
     const reasons: Reason[] = isGone ? ["worktree-gone"] : [];
     if (isGone && checkout === undefined) return { comparedIn: null, reasons, files: [] };

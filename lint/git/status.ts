@@ -5,7 +5,7 @@ import { parseStatus, STATUS, type StatusEntry } from "./porcelain.ts";
 import { type GitPlace, git, gitStream } from "./run.ts";
 import type { LinkedWorktree } from "./worktrees.ts";
 
-interface Status {
+interface GitStatus {
   readonly detached: boolean;
   readonly entries: readonly StatusEntry[];
 }
@@ -16,7 +16,7 @@ export type WorkingTree = Pick<LinkedWorktree, "path" | "gitDir">;
  * All that differs from HEAD, ignored paths too. Git does not look inside a folder that a pattern ignores.
  * Both directories are named, so this also works where the `.git` file is gone or points nowhere.
  */
-export async function readStatus({ path, gitDir }: WorkingTree): Promise<Status> {
+export async function readStatus({ path, gitDir }: WorkingTree): Promise<GitStatus> {
   const args = [`--git-dir=${gitDir}`, `--work-tree=${path}`, ...STATUS, "--ignored=matching"];
   const { branch, entries } = parseStatus(await gitText(path, args, /^warning: could not open directory/m));
   return { detached: branch === null, entries };

@@ -1,5 +1,5 @@
 /** Offsets into a text; `end` is exclusive. */
-interface Span {
+interface Offsets {
   readonly start: number;
   readonly end: number;
 }
@@ -12,11 +12,11 @@ const LINE = /[^\r\n]+/g;
  * Lines are compared as decoded text, not by git's diff, which sees none in UTF-16. A line that only moved,
  * was copied, or whose indentation or line end changed, is not new.
  */
-export function addedLineTest(text: string, parents: readonly string[]): (span: Span) => boolean {
+export function addedLineTest(text: string, parents: readonly string[]): (span: Offsets) => boolean {
   if (parents.length === 0) return () => true;
   const old = new Set<string>();
   for (const parent of parents) for (const [line] of parent.matchAll(LINE)) old.add(line.trim());
-  const added: Span[] = [];
+  const added: Offsets[] = [];
   for (const { 0: line, index: start } of text.matchAll(LINE)) {
     if (!old.has(line.trim())) added.push({ start, end: start + line.length });
   }

@@ -13,9 +13,9 @@ import { filesAt, type Visit } from "./scan-walk.ts";
 import {
   findSecrets,
   MAX_SCAN_BYTES,
-  type Origin,
   SecretQuota,
   secretFinding,
+  type TextSource,
   tooLargeToScan,
 } from "./secrets.ts";
 
@@ -71,7 +71,7 @@ export async function scanFiles(
 function* secretsIn(text: string, file: string, target: ScanTarget): Generator<Finding> {
   const { workspace } = target;
   const path = file === STDIN ? undefined : pathInProject(file, target);
-  let origin: Origin | undefined;
+  let origin: TextSource | undefined;
   for (const hit of findSecrets(text, path, workspace.settings)) {
     origin ??= { file, path, isHandoff: path !== undefined && classify(workspace, file) !== undefined };
     yield secretFinding(hit, origin, workspace.settings);

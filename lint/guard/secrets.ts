@@ -15,7 +15,7 @@ export function tooLargeToScan(path: string): Failure {
 }
 
 /** Where a scanned text comes from. */
-export interface Origin extends Omit<Circumstances, "strict"> {
+export interface TextSource extends Omit<Circumstances, "strict"> {
   /** As a finding names it. */
   readonly file: string;
 }
@@ -24,7 +24,7 @@ export function findSecrets(text: string, path: string | undefined, settings: Se
   return hitsIn(text, { path, allow: settings.secrets.allow, patterns: settings.secrets.patterns });
 }
 
-export function secretFinding(hit: SecretHit, origin: Origin, settings: Settings): Finding {
+export function secretFinding(hit: SecretHit, origin: TextSource, settings: Settings): Finding {
   const { line, column, endLine, endColumn, kind, fingerprint } = hit;
   const { patterns } = settings.secrets;
   const strict = settings.secrets.strict || levelOf("no-secrets", settings) === "error";
@@ -35,7 +35,7 @@ export function secretFinding(hit: SecretHit, origin: Origin, settings: Settings
 }
 
 /** The same in the guard, where the level that the settings give `no-secrets` can lower it. */
-export function guardFinding(hit: SecretHit, origin: Origin, settings: Settings): Finding {
+export function guardFinding(hit: SecretHit, origin: TextSource, settings: Settings): Finding {
   const finding = secretFinding(hit, origin, settings);
   return levelOf("no-secrets", settings) === "warn" ? { ...finding, severity: "warning" } : finding;
 }

@@ -68,9 +68,8 @@ async function readOrigin(path: string): Promise<Origin> {
   const text = textIfReadable(path);
   const stamped = stampedOrigin(text);
   if (stamped || !MAY_HAVE_IDENTITY.test(text)) return stamped ?? {};
-  return (await import("./stated-origin.ts"))
-    .unstampedOrigin(text)
-    .catch((error: unknown) => orElse(error, {}));
+  const { namedWorktree } = await import("./named-worktree.ts");
+  return { worktree: await namedWorktree(text).catch((error: unknown) => orElse(error, undefined)) };
 }
 
 /** Empty for a file that cannot be read as a handoff. Whoever lints it says why. */

@@ -3,13 +3,18 @@ import { mayEndChain, parseContractName } from "../../rules/names.ts";
 import { checkoutOf } from "../git/worktrees.ts";
 import { groupBy } from "../system/collections.ts";
 import type { Handoff } from "./handoff.ts";
-import type { Inventory } from "./inventory.ts";
-import { stampedOrigin, textIfReadable } from "./origin.ts";
-import { ownerOf } from "./owner.ts";
+import type { Mark } from "./marks.ts";
+import { type Origin, stampedOrigin, textIfReadable } from "./origin.ts";
+import { type Owner, ownerOf } from "./owner.ts";
 import { groupByTopic } from "./topics.ts";
 import type { Workspace } from "./workspace.ts";
 
-type Witness = Pick<Inventory, "originOf" | "ownerOf" | "isMarked">;
+/** What succession asks of the inventory. */
+interface Witness {
+  originOf(handoff: Handoff): Promise<Origin>;
+  ownerOf(handoff: Handoff): Promise<Owner>;
+  isMarked(mark: Mark, handoff: Handoff): boolean;
+}
 
 /** Finds the handoff that carries on from one, if any does. */
 export type Succession = (handoff: Handoff) => Promise<Handoff | undefined>;

@@ -39,7 +39,7 @@ export interface Destination {
   readonly label: string;
 }
 
-export interface Slot {
+export interface FreeName {
   readonly path: string;
   /** The file name of the handoff that this one follows. */
   readonly predecessor: string | null;
@@ -79,7 +79,7 @@ export function nextSlot(
   workspace: Workspace,
   { naming, author, folder, standIn, label }: Destination,
   now: number,
-): Slot {
+): FreeName {
   const taken = [folder, standIn ?? []]
     .flat()
     .flatMap(listFolder)

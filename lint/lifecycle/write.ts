@@ -22,7 +22,7 @@ import { readBytes } from "../system/read.ts";
 import { statsOf } from "../system/stats.ts";
 import { canWriteIn, createFile } from "../system/write.ts";
 import { ClaimCheck } from "./claim-check.ts";
-import { type Destination, destinationOf, type Naming, nextSlot, type Slot } from "./destination.ts";
+import { type Destination, destinationOf, type FreeName, type Naming, nextSlot } from "./destination.ts";
 import { describedCheckout, noticeUnchecked } from "./lint-now.ts";
 import { leavePending, setMarkWhenPossible } from "./pending.ts";
 import { readPredecessor } from "./predecessor.ts";
@@ -163,8 +163,8 @@ async function fixAndLint(
 function save(
   workspace: Workspace,
   destination: Destination,
-  render: (slot: Slot, now: Date) => string,
-): Slot {
+  render: (slot: FreeName, now: Date) => string,
+): FreeName {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const now = new Date();
     const slot = nextSlot(workspace, destination, now.getTime());
@@ -179,7 +179,7 @@ function save(
   throw new Failure(`found no free name in ${destination.folder}. Give another session or topic.`);
 }
 
-async function recordTopic(workspace: Workspace, { path, misdated }: Slot): Promise<string[]> {
+async function recordTopic(workspace: Workspace, { path, misdated }: FreeName): Promise<string[]> {
   const warnings = asWarnings(() => {
     for (const earlier of misdated)
       setMarkWhenPossible(workspace, "followed", { path: earlier, digest: sha256(readBytes(earlier)) });

@@ -1,9 +1,6 @@
 import { isAbsolute, relative } from "node:path";
-import { maskTokens } from "../../rules/secrets/scan.ts";
+import type { Severity } from "../../rules/rule.ts";
 import { toPosix } from "../system/paths.ts";
-import { withinSecretLimit, withSecretRemedy } from "./secret-findings.ts";
-
-export type Severity = "error" | "warning";
 
 export interface Finding {
   /** An absolute path, or a label such as `<stdin>`. Reports make a path relative. */
@@ -53,24 +50,4 @@ export function hasErrors(findings: readonly Finding[]): boolean {
 /** A path as reports show it: from `base`, with forward slashes. */
 export function shownPath(file: string, base: string): string {
   return isAbsolute(file) ? toPosix(relative(base, file)) || "." : file;
-}
-
-export function toReport({ findings, files, ...counts }: Outcome, base: string): Report {
-  const { listed, notice } = withinSecretLimit(findings);
-  const errors = listed.filter(({ severity }) => severity === "error").length;
-  return {
-    version: 1,
-    // A format may encode a file's name, and a token in it would then slip past the mask on all output.
-    findings: withSecretRemedy(listed.concat(notice ?? [])).map((finding) => ({
-      ...finding,
-      file: maskTokens(shownPath(finding.file, base)),
-    })),
-    summary: {
-      files,
-      errors,
-      warnings: listed.length - errors,
-      ...counts,
-      ...(notice && { truncated: true }),
-    },
-  };
 }

@@ -13,7 +13,7 @@ import { Failure } from "../system/failure.ts";
 import { realPath, toPosix } from "../system/paths.ts";
 import { readBytes } from "../system/read.ts";
 import { blobPath, storedDigests } from "./blobs.ts";
-import { type Entry, type Ledger, liveCheckouts, PRIMARY, versionKey } from "./ledger.ts";
+import { type Ledger, type LedgerEntry, liveCheckouts, PRIMARY, versionKey } from "./ledger.ts";
 import { openPlanner } from "./place.ts";
 import { kindAt } from "./scan.ts";
 
@@ -32,7 +32,7 @@ const GIT_LOOKUP_BYTES = 16 << 20;
 export type CopyStatus =
   "lost" | "present" | "rescued" | "superseded" | "consumed" | "pruned" | "deleted" | "committed" | "damaged";
 
-export interface SafetyCopy extends Entry {
+export interface SafetyCopy extends LedgerEntry {
   readonly ledger: Ledger;
   readonly standing: CopyStatus;
 }
@@ -79,7 +79,7 @@ export function copiesNamed(
   throw new Failure(`no safety copy has the name or id "${name}". See all of them with: ${listing}`);
 }
 
-export function isIdOf({ digest }: Entry, name: string): boolean {
+export function isIdOf({ digest }: LedgerEntry, name: string): boolean {
   return name.length >= 7 && digest.startsWith(name);
 }
 
@@ -89,14 +89,14 @@ export function distinct(copies: readonly SafetyCopy[]): SafetyCopy[] {
   return copies.filter((copy) => !seen.has(versionKey(copy)) && seen.add(versionKey(copy)));
 }
 
-type Judge = (entry: Entry, ledger: Ledger) => CopyStatus;
+type CopyJudge = (entry: LedgerEntry, ledger: Ledger) => CopyStatus;
 
 function openJudge(
   repository: Repository,
   settings: Settings,
   ledgers: readonly Ledger[],
   stored: ReadonlySet<string>,
-): Judge {
+): CopyJudge {
   const roots = new Map(liveCheckouts(repository).map(({ key, root }) => [key, root]));
   const [isConsumed, isPruned] = [readMarks(repository, "consumed"), readMarks(repository, "pruned")];
   const everSeen = new Set(ledgers.flatMap(({ entries }) => entries.map(versionKey)));

@@ -15,9 +15,9 @@ import { counted } from "../system/quote.ts";
 import { blobPath, storeBlob } from "./blobs.ts";
 import {
   type Checkout,
-  type Entry,
   type Fate,
   type Ledger,
+  type LedgerEntry,
   listPages,
   liveCheckouts,
   readLedger,
@@ -112,7 +112,7 @@ function record(
     ledger.entries.filter(({ fate }) => fate === "current").map((entry) => [versionKey(entry), entry]),
   );
   const since = ledger.entries.reduce((latest, entry) => Math.max(latest, entry.since + 1), Date.now());
-  const news: Entry[] = [];
+  const news: LedgerEntry[] = [];
   const copied = new Set<string>();
   const folderBornOf = openFolderBirths(repository, checkout.root);
   for (const { path, handoff } of files) {
@@ -158,13 +158,16 @@ function record(
     notice(`the list of safety copies for ${checkout.root} was damaged, and has been rebuilt.`);
 }
 
-function updated(ledger: Ledger, checkout: Checkout, news: readonly Entry[]): Ledger {
+function updated(ledger: Ledger, checkout: Checkout, news: readonly LedgerEntry[]): Ledger {
   const entries = new Map([...ledger.entries, ...news].map((entry) => [versionKey(entry), entry]));
   return { ...ledger, ...checkout, entries: [...entries.values()] };
 }
 
 /** What became of a version that is no longer in its place. */
-function fateOf(entry: Entry, facts: Record<"hasSuccessor" | "isFolderKept" | "isRenamed", boolean>): Fate {
+function fateOf(
+  entry: LedgerEntry,
+  facts: Record<"hasSuccessor" | "isFolderKept" | "isRenamed", boolean>,
+): Fate {
   // After `git clean`, a new file may take a lost one's name before any hook has run. That is no edit.
   if (!facts.isFolderKept) return "vanished";
   if (facts.hasSuccessor || facts.isRenamed) return "replaced";

@@ -21,7 +21,7 @@ const FATES = ["current", "replaced", "vanished", "deleted"] as const;
 export type Fate = (typeof FATES)[number];
 
 /** One version of one file. Times are milliseconds since 1970. */
-export interface Entry {
+export interface LedgerEntry {
   /** From the top of the checkout, with forward slashes. */
   readonly path: string;
   readonly digest: string;
@@ -45,7 +45,7 @@ export interface Checkout {
 
 /** Every version seen in one checkout. */
 export interface Ledger extends Checkout {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerEntry[];
   /** The files that it was read from. */
   readonly pages: readonly string[];
   /** Part of one of them could not be read. */
@@ -90,7 +90,7 @@ export function readLedgers(repository: Repository): Ledger[] {
 
 /** Joins a ledger's pages. There is more than one only after two writers met, or one was killed. */
 export function readLedger(repository: Repository, key: string, pages: readonly string[]): Ledger {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, LedgerEntry>();
   let place = { name: key, root: "" };
   let isDamaged = false;
   for (const page of pages) {
@@ -99,7 +99,7 @@ export function readLedger(repository: Repository, key: string, pages: readonly 
     // Another writer has folded this page into a new one.
     if (state === undefined) return readLedger(repository, key, listPages(repository).get(key) ?? []);
     const { name, root, entries: written } = state;
-    const sound: Entry[] = Array.isArray(written) ? written.filter(isEntry) : [];
+    const sound: LedgerEntry[] = Array.isArray(written) ? written.filter(isEntry) : [];
     const hasPlace = isName(name) && typeof root === "string";
     if (hasPlace) place = { name, root };
     isDamaged ||= !hasPlace || !Array.isArray(written) || sound.length < written.length;
@@ -125,7 +125,7 @@ export function writeLedger(repository: Repository, { key, name, root, entries, 
   for (const old of pages) rmSync(join(ledgerFolder(repository), old), { force: true });
 }
 
-export function versionKey({ digest, path }: Pick<Entry, "digest" | "path">): string {
+export function versionKey({ digest, path }: Pick<LedgerEntry, "digest" | "path">): string {
   return digest + path;
 }
 
@@ -135,7 +135,9 @@ function isName(name: unknown): name is string {
   return typeof name === "string" && !name.includes("/") && !LEAVES_CHECKOUT.test(name);
 }
 
-function isEntry(value: Partial<Record<keyof Entry, unknown>> | null | undefined): value is Entry {
+function isEntry(
+  value: Partial<Record<keyof LedgerEntry, unknown>> | null | undefined,
+): value is LedgerEntry {
   return (
     typeof value?.path === "string" &&
     !LEAVES_CHECKOUT.test(value.path) &&

@@ -6,7 +6,7 @@ import { commandLine } from "../report/command-line.ts";
 import { counted } from "../system/quote.ts";
 import { catalogOf, distinct, type SafetyCopy } from "./catalog.ts";
 import { takeSafetyCopies } from "./copy.ts";
-import { type Entry, type Ledger, liveCheckouts, versionKey } from "./ledger.ts";
+import { type Ledger, type LedgerEntry, liveCheckouts, versionKey } from "./ledger.ts";
 import { readAllLedgers } from "./unlisted.ts";
 
 const NAMED = 5;
@@ -63,6 +63,6 @@ function lostAmong({ repository, settings }: RepositoryWorkspace, ledgers: reado
   );
 }
 
-function departureKey(entry: Entry, { key }: Ledger): string {
+function departureKey(entry: LedgerEntry, { key }: Ledger): string {
   return `${key} ${entry.since} ${versionKey(entry)}`;
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Repository } from "../git/repository.ts";
 import { SESSION_FOLDER } from "../handoffs/store-paths.ts";
 import { blobPath, DIGEST, idOf, storedDigests } from "./blobs.ts";
-import { type Entry, type Ledger, readLedgers } from "./ledger.ts";
+import { type Ledger, type LedgerEntry, readLedgers } from "./ledger.ts";
 
 /**
  * Every ledger, and one more for the copies that none of them names, as after a ledger was damaged or deleted. Their
@@ -12,7 +12,7 @@ export function readAllLedgers(repository: Repository): Ledger[] {
   const stored = storedDigests(repository);
   const ledgers = readLedgers(repository);
   for (const { entries } of ledgers) for (const { digest } of entries) stored.delete(digest);
-  const entries = [...stored].flatMap((digest): Entry[] => {
+  const entries = [...stored].flatMap((digest): LedgerEntry[] => {
     const stats = DIGEST.test(digest)
       ? statSync(blobPath(repository, digest), { throwIfNoEntry: false })
       : undefined;

@@ -41,9 +41,9 @@ export function editFile(path: string, purpose: string, edit: TextEdit, mode?: n
 
 type TextEdit = (text: string | undefined) => string | undefined;
 
-type FileChange = { action: "delete" } | { action: "create" | "update"; content: Buffer | string };
+type FileEdit = { action: "delete" } | { action: "create" | "update"; content: Buffer | string };
 
-function edited(path: string, edit: TextEdit): FileChange | undefined {
+function edited(path: string, edit: TextEdit): FileEdit | undefined {
   const saved = readTextIfPresent(path);
   const usesCrlf = /^[^\n]*\r\n/.test(saved?.text ?? "") && !/(?<!\r)\n/.test(saved?.text ?? "");
   const before = usesCrlf ? saved?.text.replaceAll("\r\n", "\n") : saved?.text;

@@ -8,14 +8,14 @@ import { type AuditReport, isStranded, type StateFile, type WorktreeAudit } from
 const LISTED = 8;
 const NESTED_REPOSITORY = /\/\.git\/?$/;
 
-interface Wording {
+interface AuditWording {
   readonly dryRun: boolean;
   /** The command that would rescue what was audited. */
   readonly rescueCommand: string;
 }
 
 /** The report for a person: each worktree's paths, then the remedies. */
-export function describeAudit(report: AuditReport, wording: Wording): string[] {
+export function describeAudit(report: AuditReport, wording: AuditWording): string[] {
   const { worktrees } = report;
   const sections = worktrees.flatMap((worktree) => {
     const lines = describeWorktree(worktree, wording, worktrees.length === 1);
@@ -55,7 +55,7 @@ export function summarizeAudit({ worktrees, safe }: AuditReport): string {
   return `at risk: ${[risks.join(", "), ...rescued].join("; ")}`;
 }
 
-function describeWorktree(worktree: WorktreeAudit, { dryRun }: Wording, isAlone: boolean): string[] {
+function describeWorktree(worktree: WorktreeAudit, { dryRun }: AuditWording, isAlone: boolean): string[] {
   const { state, commits } = worktree;
   const [head] = commits;
   const notable = [
@@ -104,7 +104,7 @@ function describeFile(file: StateFile, dryRun: boolean): string[] {
   return [row("stranded", clash ? `${path} (clash: another file has its name)` : path)];
 }
 
-function remedies({ worktrees, primary, store }: AuditReport, { rescueCommand }: Wording): string[] {
+function remedies({ worktrees, primary, store }: AuditReport, { rescueCommand }: AuditWording): string[] {
   const lines: string[] = [];
   const files = worktrees.flatMap(({ state }) => state);
   if (primary === null && files.length > 0) {

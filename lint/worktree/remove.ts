@@ -16,7 +16,7 @@ import type { AuditReport, WorktreeAudit } from "./report.ts";
 import { worktreeAt, worktreesInside } from "./targets.ts";
 
 /** The JSON output of `worktree remove`, field for field. */
-export interface Removal extends AuditReport {
+export interface RemovalReport extends AuditReport {
   readonly removed: boolean;
   /** Why it was not removed. */
   readonly refusal: string | null;
@@ -27,13 +27,13 @@ export async function removeWorktree(
   repository: Repository,
   settings: Settings,
   path: string,
-): Promise<Removal> {
+): Promise<RemovalReport> {
   const worktree = worktreeAt(repository, path);
   if (worktree?.path !== realPath(path)) {
     throw new Failure(`${path} is not the top of a linked worktree. See: git worktree list`);
   }
   const rescued = await audit(repository, settings, [worktree], { rescue: true });
-  const refuse = (report: AuditReport): Removal | undefined => {
+  const refuse = (report: AuditReport): RemovalReport | undefined => {
     const refusal = report.worktrees.map(riskIn).find(Boolean) ?? obstacleTo(repository, worktree);
     return refusal === undefined ? undefined : { ...report, removed: false, refusal };
   };

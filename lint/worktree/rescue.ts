@@ -10,7 +10,7 @@ import { describeError } from "../system/failure.ts";
 import type { StateFile } from "./report.ts";
 
 /** A worktree's state files with their planned places, and what went wrong so far. */
-export interface Plan {
+export interface RescuePlan {
   readonly id: string;
   readonly path: string;
   readonly state: readonly StateFile[];
@@ -18,7 +18,7 @@ export interface Plan {
 }
 
 /** Copies every stranded file to the primary. A file that fails stays stranded, and stops no other. */
-export function rescue<P extends Plan>(
+export function rescue<P extends RescuePlan>(
   repository: Repository,
   settings: Settings,
   plans: readonly P[],
@@ -27,7 +27,7 @@ export function rescue<P extends Plan>(
   const warnings: string[] = [];
   const swept = new Set<string>();
 
-  function rescueFile({ id, path: root }: Plan, file: StateFile): StateFile {
+  function rescueFile({ id, path: root }: RescuePlan, file: StateFile): StateFile {
     const folder =
       file.destination === null ? undefined : dirname(join(repository.storeRoot, file.destination));
     if (folder !== undefined && !swept.has(folder)) {

@@ -16,7 +16,7 @@ export interface Clause extends Span {
   readonly frame: "present" | "past" | "elsewhere" | "unreal";
 }
 
-interface Part {
+interface ClausePart {
   joint: string;
   tokens: Token[];
 }
@@ -34,9 +34,9 @@ const GIT_SAYS =
 const LONGEST_CLAUSE = 60;
 
 function split(sentence: readonly Token[]): Omit<Clause, "frame">[] {
-  const parts: Part[] = [{ joint: "", tokens: [] }];
+  const parts: ClausePart[] = [{ joint: "", tokens: [] }];
   for (const [at, token] of sentence.entries()) {
-    const last = parts.at(-1) as Part;
+    const last = parts.at(-1) as ClausePart;
     const isBound =
       (token.word === "with" &&
         /^(?:sync|synced|date|up-to-date|level|even)$/.test(sentence[at - 1]?.word ?? "")) ||
@@ -64,8 +64,8 @@ function split(sentence: readonly Token[]): Omit<Clause, "frame">[] {
  * Joins a subject to its verb across an insertion: "all edits, including this, are committed". An insertion that only
  * names commits says what the subject is, and stays: "neither commit (X, Y) is pushed".
  */
-function rejoined(parts: readonly Part[]): Part[] {
-  const result: Part[] = [];
+function rejoined(parts: readonly ClausePart[]): ClausePart[] {
+  const result: ClausePart[] = [];
   for (const part of parts) {
     const [subject, inserted] = [result.at(-2), result.at(-1)];
     const opening = part.tokens[0]?.word ?? "";

@@ -44,12 +44,12 @@ const PRONOUN = "(?:it|this|that|they|these|those|all|all \\w+|each|(?:this|that
 const DIRECTION = "(?:down|into|out|back|past|over|further|onto|to|up)";
 const WE = "(?:(?:i|we) )?(?:have |then )?";
 
-type Row = readonly [CommitStatus["about"], string, boolean?];
+type CommitForm = readonly [CommitStatus["about"], string, boolean?];
 
 /** Each row is a meaning, a pattern for a whole clause, and `false` if it is too loose for an error. */
-function rows(): Row[] {
+function rows(): CommitForm[] {
   return [
-    ...PREDICATES.flatMap(([about, predicate]): Row[] => [
+    ...PREDICATES.flatMap(([about, predicate]): CommitForm[] => [
       [about, `${SUBJECT} (?:${IS} )?${predicate}`],
       [about, `(?:${PRONOUN} |(?:push )?status )?(?:${IS} |then )?${predicate}`],
       [about, `${predicate}(?: commits?)? is ${NAMED}`],

@@ -12,7 +12,7 @@ interface Objection {
   readonly isUnsure?: boolean;
 }
 
-type Judge = (claim: GitClaim, git: GitFacts, outline: Outline) => Objection | undefined;
+type ClaimJudge = (claim: GitClaim, git: GitFacts, outline: Outline) => Objection | undefined;
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FROM_STATUS = "Take it from `git status`.";
@@ -40,7 +40,7 @@ function isLevel(git: GitFacts): boolean {
   return tips.length > 0 && tips.every((tip) => tip === git.head);
 }
 
-const onBranch: Judge = ({ branch, saysBranch }, git) => {
+const onBranch: ClaimJudge = ({ branch, saysBranch }, git) => {
   const name = branch?.text.replace(/^refs\/heads\//, "");
   if (name === undefined || name === git.branch) return undefined;
   const exists = git.branches.has(name) || remoteTips(name, git).length > 0;
@@ -65,7 +65,7 @@ const onBranch: Judge = ({ branch, saysBranch }, git) => {
   };
 };
 
-const atCommit: Judge = ({ commit }, { head, commits }) => {
+const atCommit: ClaimJudge = ({ commit }, { head, commits }) => {
   if (!commit || head?.startsWith(commit.text)) return undefined;
   const isKnown = commits.has(commit.text);
   if (!isKnown && !/[a-f]/.test(commit.text)) return undefined;
@@ -73,7 +73,7 @@ const atCommit: Judge = ({ commit }, { head, commits }) => {
   return { said: `the checkout is at ${short(commit.text)}`, truth, remedy: FROM_LOG, isCertain: true };
 };
 
-const atTip: Judge = (claim, git, outline) => {
+const atTip: ClaimJudge = (claim, git, outline) => {
   const [name = "", id = ""] = [claim.branch?.text, claim.commit?.text];
   const tip = git.branches.get(name);
   if (name === git.branch && git.commits.has(id)) return atCommit(claim, git, outline);
@@ -97,7 +97,7 @@ function isMeant(path: string, written: string): boolean {
   return `/${path.normalize()}/`.includes(`/${name}/`) || name.endsWith(`/${path.normalize()}`);
 }
 
-const isClean: Judge = ({ about, subject }, { dirty }, { text }) => {
+const isClean: ClaimJudge = ({ about, subject }, { dirty }, { text }) => {
   if (subject !== undefined) {
     const isDirty = dirty.some(({ path }) => isMeant(path, subject));
     return isDirty
@@ -116,7 +116,7 @@ const isClean: Judge = ({ about, subject }, { dirty }, { text }) => {
   };
 };
 
-const isPushed: Judge = (claim, { commits }) => {
+const isPushed: ClaimJudge = (claim, { commits }) => {
   const found = commits.get(idOf(claim));
   if (found?.onRemote !== "no") return undefined;
   const [said, it] =
@@ -134,7 +134,7 @@ const isPushed: Judge = (claim, { commits }) => {
   return { said, truth, remedy: "Push it, or write local only.", isCertain: true };
 };
 
-const JUDGES: Readonly<Record<GitClaim["about"], Judge>> = {
+const JUDGES: Readonly<Record<GitClaim["about"], ClaimJudge>> = {
   branch: onBranch,
   head: atCommit,
   tip: atTip,

@@ -8,7 +8,7 @@ import { anyOf, fold, unmarked } from "../outline/words.ts";
 /** The kinds of thing that outlast the session that wrote them down. */
 export type StandingKind = "authority" | "prohibitions" | "pending" | "conventions";
 
-export interface Standing extends Readonly<Record<StandingKind, readonly Span[]>> {
+export interface StandingItems extends Readonly<Record<StandingKind, readonly Span[]>> {
   readonly pending: readonly Item[];
   /** The owner's own words, without their quotation marks. */
   readonly quotes: readonly Span[];
@@ -51,7 +51,7 @@ function subsection(outline: Outline, title: RegExp): Section | undefined {
   return section?.heading === outline.headings[0] && section?.heading.depth === 1 ? undefined : section;
 }
 
-export const readStanding = perOutline((outline): Standing => {
+export const readStanding = perOutline((outline): StandingItems => {
   const { text, prose, passages } = outline;
   const wordsOf = (span: Span): string => fold(slice(text, span).replace(/^\s*(?:[-*+]|\w{1,2}[.)]) /, ""));
   const isOpen = (span: Span): boolean =>

@@ -6,7 +6,7 @@ import { cellText, findColumn } from "../outline/tables.ts";
 import { anyOf, fold, saysNothing, unmarked } from "../outline/words.ts";
 import { defineSectionRule, error, listed, warning } from "../rule.ts";
 
-interface Part {
+interface DecisionPart {
   name: string;
   column: RegExp;
   /** How a list or prose gives it. */
@@ -16,14 +16,14 @@ interface Part {
   required: boolean;
 }
 
-const WHY: Part = {
+const WHY: DecisionPart = {
   name: "why",
   column: /^(?!.*\b(?:rejected|not)\b).*\b(?:why|reasons?|rationale|because|justification|motivo|por que)\b/,
   words: GIVES_A_REASON,
   sample: '"because …"',
   required: true,
 };
-const WHO: Part = {
+const WHO: DecisionPart = {
   name: "who decided",
   column: /\b(?:by|who|whose|decider|authority|owner|por|quem|quien)\b(?! que)/,
   words: anyOf(
@@ -33,7 +33,7 @@ const WHO: Part = {
   sample: '"Decided by …"',
   required: true,
 };
-const REJECTED: Part = {
+const REJECTED: DecisionPart = {
   name: "rejected alternative",
   column: /alternativ|rejected|instead|considered|options|ruled out|^over$/,
   words: anyOf(
@@ -51,7 +51,7 @@ const CREDIT_OR_LOSER =
   /^(?:decided|chosen|rejected|alternatives?|instead of|rather than|not|the owner|owner|my)\b/;
 
 /** The parts that a list item or paragraph has no room for. A reason needs no "because": any further clause can be one. */
-function unsaidParts(statement: string, saidOfAll: readonly Part[]): Part[] {
+function unsaidParts(statement: string, saidOfAll: readonly DecisionPart[]): DecisionPart[] {
   const words = fold(statement);
   // A title of one word is a clause too.
   const [first = "", ...rest] = clausesOf(`to ${unmarked(statement)}`);
@@ -66,7 +66,7 @@ function unsaidParts(statement: string, saidOfAll: readonly Part[]): Part[] {
 }
 
 /** The parts that a row leaves blank. A table whose columns are all known cannot hold the part elsewhere. */
-function blankCells(text: string, row: RowBlock): Part[] {
+function blankCells(text: string, row: RowBlock): DecisionPart[] {
   const { table } = row;
   const known = PARTS.filter(({ column }) => findColumn(table, column) >= 0).length;
   // A table that has none of the columns is some other table, or is in another language.
@@ -113,7 +113,7 @@ export default defineSectionRule({
     { text: "## 3 · Decisions, each with its why\n\n- Stream the file.", severity: "warning" },
   ],
   *check({ items, blocks }, { outline: { text } }) {
-    const partsIn = (spans: readonly Span[]): Part[] => {
+    const partsIn = (spans: readonly Span[]): DecisionPart[] => {
       const words = fold(spans.map((span) => slice(text, span)).join(" "));
       return PARTS.filter((part) => part.words.test(words));
     };

@@ -41,7 +41,7 @@ export interface Structure {
   codeBlocks: Span[];
 }
 
-interface Visit {
+interface NodeVisit {
   node: Nodes;
   top: boolean;
   ordered: boolean;
@@ -60,7 +60,7 @@ function spanOf(node: Nodes, text: string): Span {
 }
 
 /** Splits running text into its tables and the paragraphs around them. */
-function addText(structure: Structure, text: string, span: Span, { top, quoted, entry }: Visit): void {
+function addText(structure: Structure, text: string, span: Span, { top, quoted, entry }: NodeVisit): void {
   const addParagraph = (start: number, end: number): void => {
     if (end <= start) return;
     structure.passages.push({ start, end, quoted, entry });
@@ -93,7 +93,7 @@ function isUnderlinedProse(title: string, usesHashes: boolean): boolean {
   return /[.|]$/.test(title) || (usesHashes && titled === undefined);
 }
 
-function addHeading(structure: Structure, text: string, visit: Visit, usesHashes: boolean): void {
+function addHeading(structure: Structure, text: string, visit: NodeVisit, usesHashes: boolean): void {
   const { node, top, quoted, entry } = visit;
   const span = spanOf(node, text);
   const source = slice(text, span);
@@ -113,8 +113,8 @@ function addHeading(structure: Structure, text: string, visit: Visit, usesHashes
 export function readStructure(tree: Root, text: string): Structure {
   const structure: Structure = { blocks: [], passages: [], tables: [], codeBlocks: [] };
   const usesHashes = /^## /m.test(text);
-  const stack: Visit[] = [{ node: tree, top: true, ordered: false, quoted: false, entry: undefined }];
-  const descend = (children: Nodes[], { top, ordered, quoted, entry }: Omit<Visit, "node">): void => {
+  const stack: NodeVisit[] = [{ node: tree, top: true, ordered: false, quoted: false, entry: undefined }];
+  const descend = (children: Nodes[], { top, ordered, quoted, entry }: Omit<NodeVisit, "node">): void => {
     for (const node of children.toReversed()) stack.push({ node, top, ordered, quoted, entry });
   };
   for (let visit = stack.pop(); visit; visit = stack.pop()) {

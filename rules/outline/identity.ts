@@ -13,7 +13,7 @@ export interface Identity {
   session: string | undefined;
 }
 
-type Part = keyof Identity;
+type IdentityPart = keyof Identity;
 
 const HARNESS = joined(
   "i",
@@ -28,7 +28,7 @@ const HARNESS = joined(
 const NAME =
   /(?:`(?<code>[^`\n]{1,300})`|"(?<quoted>[^"\n]{1,80})"|\*\*(?<bold>[\w.-]{1,200})\*\*|(?<!\b(?:is|was|am|are) )(?<slug>\w{1,40}[-_][\w-]{1,200}))/;
 const IS = /[*_]{0,2}(?:\s+(?:is|was|named|called|labell?ed|at|in)){0,2},?\s+\(?/;
-const IN_A_SENTENCE: Record<Part, RegExp[]> = {
+const IN_A_SENTENCE: Record<IdentityPart, RegExp[]> = {
   harness: [
     /\bharness[*_]{0,2}\s+(?:is|was)\s+(?<word>[\w`*-]+)/i,
     joined("i", /\bharness/, IS, NAME),
@@ -44,7 +44,7 @@ const IN_A_SENTENCE: Record<Part, RegExp[]> = {
 };
 /** A separator counts only with whole code spans after it, and so not inside one. */
 const BETWEEN_VALUES = /(?:\s[/·]\s|[,;]\s|(?<=`)\/(?=`))(?=[^`]*(?:`[^`]*`[^`]*)*$)/;
-const PART_OF_KEY: [RegExp, Part][] = [
+const PART_OF_KEY: [RegExp, IdentityPart][] = [
   [/^(?:harness|agent|runtime|tool)$/, "harness"],
   [/^(?:git )?work|^checkout|^cwd/, "worktree"],
   [/^(?:session|label)/, "session"],
@@ -66,7 +66,7 @@ function isPath(name: string): boolean {
 }
 
 /** Deals out `Codex / /srv/app / pay` to its keys. A missing piece must not shift the others. */
-function dealOut(parts: (Part | undefined)[], value: string): Partial<Identity> {
+function dealOut(parts: (IdentityPart | undefined)[], value: string): Partial<Identity> {
   const pieces = parts.length === 1 ? [value] : value.split(BETWEEN_VALUES);
   const dealt: Partial<Identity> = {};
   for (const [index, piece] of pieces.entries()) {
@@ -95,7 +95,7 @@ function fromFields(fields: Field[]): Partial<Identity> {
   return Object.assign({}, ...dealt.toReversed(), ...named.toReversed());
 }
 
-function fromSentences(text: string, part: Part): string | undefined {
+function fromSentences(text: string, part: IdentityPart): string | undefined {
   for (const pattern of IN_A_SENTENCE[part]) {
     const name = Object.values(pattern.exec(text)?.groups ?? {}).find(Boolean);
     if (name && !saysNothing(name) && (part === "worktree" || !isPath(name))) return name.replace(/\.$/, "");

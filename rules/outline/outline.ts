@@ -4,7 +4,7 @@ import { type Block, type Heading, readStructure, type Structure } from "./block
 import { type CodeSpan, findCodeSpans, findLinks, type Link } from "./inline.ts";
 import { splitLettered } from "./lettered.ts";
 import { type ContractSection, readContractSections, readSection, type Section } from "./sections.ts";
-import type { Source } from "./source.ts";
+import type { PreparedSource } from "./source.ts";
 import { blank, byStart, type Span, slice, spanAt } from "./span.ts";
 import { fold, hasWord } from "./words.ts";
 
@@ -51,7 +51,7 @@ function uncommented(block: Block, text: string): Block | undefined {
 }
 
 /** `tree` must be the parse of `source.markdown`. */
-export function buildOutline(source: Source, tree: Root, contract = CAPTURE_CONTRACT): Outline {
+export function buildOutline(source: PreparedSource, tree: Root, contract = CAPTURE_CONTRACT): Outline {
   const commented = source.markdown.replaceAll("\r", " ").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const structure = readStructure(tree, commented);
   const allCode: CodeSpan[] = [];

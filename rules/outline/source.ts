@@ -3,7 +3,7 @@ import { blank, type Span } from "./span.ts";
 import { readTitle } from "./titles.ts";
 
 /** A handoff's text, made ready for a markdown parser without moving any offset. */
-export interface Source {
+export interface PreparedSource {
   original: string;
   /** The text to parse: front matter, a wrapping fence and what tools appended are blanked out. */
   markdown: string;
@@ -62,7 +62,7 @@ function withSetextNumbers(text: string): string {
   });
 }
 
-export function prepareSource(original: string): Source {
+export function prepareSource(original: string): PreparedSource {
   const spaced = original.replace(ODD_SPACE, " ").replace(/\r(?!\n)/g, "\n");
   const text = unwrapped(withoutAppendices(spaced));
   const frontMatter = findFrontMatter(text);

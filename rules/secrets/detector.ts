@@ -2,7 +2,7 @@ import type { Finder } from "./finder.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** Where a secret lies in a text, and what it is. */
-export interface Span {
+export interface SecretSpan {
   start: number;
   end: number;
   kind: string;
@@ -15,7 +15,7 @@ export interface Span {
 }
 
 /** The text being scanned. */
-export interface Source {
+export interface ScannedText {
   text: string;
   syntax: Syntax;
   path: string | undefined;
@@ -31,7 +31,7 @@ export interface Detector {
   /** Further offsets to run at, for what no keyword can mark. Detectors that share the function share the pass. */
   places?(text: string): readonly number[];
   /** Looks a bounded distance around the keyword at `at`, which keeps a whole scan linear. */
-  find(source: Source, at: number): Span | Span[] | undefined;
+  find(source: ScannedText, at: number): SecretSpan | SecretSpan[] | undefined;
   /** Texts that hold one secret. A slot such as `{hex:32}` stands for a value drawn from a seed. */
   examples: readonly string[];
   /** Texts, with the same slots, that must stay silent. */

@@ -1,4 +1,4 @@
-import type { Span } from "./detector.ts";
+import type { SecretSpan } from "./detector.ts";
 import { isIssuedLocally } from "./formats/jwt.ts";
 import { standsAt } from "./patterns.ts";
 import { isTestPath, isVendoredPath } from "./places.ts";
@@ -25,7 +25,7 @@ export function doubtOfPath(path: string | undefined): Doubt | undefined {
   return isTestPath(path) ? "test-path" : isVendoredPath(path) ? "vendored" : undefined;
 }
 
-export function doubtOf(text: string, span: Span, doubtOfFile: Doubt | undefined): Doubt | undefined {
+export function doubtOf(text: string, span: SecretSpan, doubtOfFile: Doubt | undefined): Doubt | undefined {
   if (span.shape === "custom" || (span.shape && !SELF_ISSUED.includes(span.kind))) return undefined;
   if (span.isUnlabelled) return "unlabelled";
   if (doubtOfFile) return doubtOfFile;
@@ -39,7 +39,7 @@ export function doubtOf(text: string, span: Span, doubtOfFile: Doubt | undefined
 }
 
 /** Whether the value is the name of the user or the database that is set beside it. */
-function repeatsName(text: string, { start, end }: Span): boolean {
+function repeatsName(text: string, { start, end }: SecretSpan): boolean {
   const value = text.slice(start, end);
   const around = text.slice(Math.max(0, start - REACH), end + REACH);
   return [...around.matchAll(GIVEN_NAME)].some(([, name]) => name === value);

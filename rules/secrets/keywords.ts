@@ -3,7 +3,7 @@ import type { Detector } from "./detector.ts";
 const TRIGRAMS = 2 ** 15;
 const ANY = -1;
 
-export interface Entry {
+export interface KeywordEntry {
   keyword: string;
   detectors: Detector[];
 }
@@ -15,7 +15,7 @@ export interface Entry {
 export class KeywordIndex {
   /** For each trigram, a bit for each character that follows it in some keyword. */
   readonly #followers = new Int32Array(TRIGRAMS);
-  readonly #buckets = new Map<number, Entry[]>();
+  readonly #buckets = new Map<number, KeywordEntry[]>();
   /** The detectors that find places of their own, by the function that does it. */
   readonly placed = new Map<(text: string) => readonly number[], Detector[]>();
 
@@ -28,7 +28,7 @@ export class KeywordIndex {
   }
 
   /** Calls `visit` at each keyword that starts from `from` on and before `to`, in the order of the text. */
-  search(text: string, visit: (entry: Entry, at: number) => void, from = 0, to = text.length): void {
+  search(text: string, visit: (entry: KeywordEntry, at: number) => void, from = 0, to = text.length): void {
     for (let at = this.#next(text, from, to); at !== -1; at = this.#next(text, at + 1, to)) {
       for (const entry of this.#buckets.get(trigramAt(text, at)) ?? []) {
         if (spells(text, at, entry.keyword)) visit(entry, at);

@@ -1,4 +1,4 @@
-import type { Span } from "./detector.ts";
+import type { SecretSpan } from "./detector.ts";
 import { type Doubt, doubtOf, doubtOfPath } from "./doubt.ts";
 import { fingerprintOfGuessable, fingerprintOfRandom } from "./fingerprint.ts";
 import { lineFinder, withLineFeeds } from "./lines.ts";
@@ -88,7 +88,7 @@ export function maskTokens(text: string, patterns: readonly SecretPattern[] = []
   return patterns.length > 0 || TOKEN_RUN.test(text) ? masked(text, findTokens(text, patterns)) : text;
 }
 
-function masked(text: string, spans: Iterable<Span>): string {
+function masked(text: string, spans: Iterable<SecretSpan>): string {
   let result = "";
   let copied = 0;
   for (const { start, end } of spans) {

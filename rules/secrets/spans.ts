@@ -1,9 +1,9 @@
 import { encodedSecrets } from "./context/encoded.ts";
 import { isFixture, isSealed } from "./context/fixtures.ts";
-import type { Detector, Source, Span } from "./detector.ts";
+import type { Detector, ScannedText, SecretSpan } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
-import { type Entry, KeywordIndex } from "./keywords.ts";
+import { type KeywordEntry, KeywordIndex } from "./keywords.ts";
 import { Repeats } from "./repeats.ts";
 import { syntaxOf } from "./syntax.ts";
 
@@ -29,13 +29,13 @@ export function findSpans(
   text: string,
   path?: string,
   patterns: readonly SecretPattern[] = [],
-): Iterable<Span> {
+): Iterable<SecretSpan> {
   keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS, ENCODED_SECRETS]);
   return spansOf(keywordIndex, text, path, patterns);
 }
 
 /** Only the tokens of a known format. */
-export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Iterable<Span> {
+export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Iterable<SecretSpan> {
   tokenIndex ??= new KeywordIndex(TOKEN_DETECTORS);
   return spansOf(tokenIndex, text, undefined, patterns);
 }
@@ -45,14 +45,14 @@ function* spansOf(
   text: string,
   path: string | undefined,
   patterns: readonly SecretPattern[],
-): Generator<Span> {
+): Generator<SecretSpan> {
   const source = { text, path, syntax: syntaxOf(path), lineBreaks: new Finder(text, "\n"), nearbyEnd: 0 };
   const searches = [
     ...patterns.map((pattern) => patternSearch(pattern, text)),
     keywordSearch(index, source),
     ...Array.from(index.placed, ([places, detectors]) => placeSearch(places(text), detectors, source)),
   ];
-  let open: Span[] = [];
+  let open: SecretSpan[] = [];
   for (let from = 0; from < text.length; from += STRETCH) {
     const to = from + STRETCH;
     const found = searches.flatMap((search) => search(from, to));
@@ -63,13 +63,13 @@ function* spansOf(
 }
 
 /** Gives what it finds in a stretch. It is called for each one in turn. */
-type Search = (from: number, to: number) => Span[];
+type Search = (from: number, to: number) => SecretSpan[];
 
-function keywordSearch(index: KeywordIndex, source: Source): Search {
+function keywordSearch(index: KeywordIndex, source: ScannedText): Search {
   const repeats = new Repeats(source.text);
-  const spans: Span[] = [];
-  let latest: Span | undefined;
-  function visit({ keyword, detectors }: Entry, at: number): void {
+  const spans: SecretSpan[] = [];
+  let latest: SecretSpan | undefined;
+  function visit({ keyword, detectors }: KeywordEntry, at: number): void {
     const countBefore = spans.length;
     if (!repeats.isHopeless(keyword, at)) {
       for (const detector of detectors) {
@@ -87,10 +87,10 @@ function keywordSearch(index: KeywordIndex, source: Source): Search {
   };
 }
 
-function placeSearch(places: readonly number[], detectors: readonly Detector[], source: Source): Search {
+function placeSearch(places: readonly number[], detectors: readonly Detector[], source: ScannedText): Search {
   let next = 0;
   return (_, to) => {
-    const spans: Span[] = [];
+    const spans: SecretSpan[] = [];
     for (let at = places[next]; at !== undefined && at < to; at = places[++next]) {
       for (const detector of detectors) {
         const found = detector.find(source, at);
@@ -102,7 +102,7 @@ function placeSearch(places: readonly number[], detectors: readonly Detector[], 
 }
 
 /** A keyword inside a secret is chance, but a known format may still correct a guess from context. */
-function isChance(detector: Detector, around: Span): boolean {
+function isChance(detector: Detector, around: SecretSpan): boolean {
   return around.shape !== undefined || (!around.isUnlabelled && !FORMAT_DETECTORS.includes(detector));
 }
 
@@ -110,7 +110,7 @@ function patternSearch({ id, regex }: SecretPattern, text: string): Search {
   const matches = text.matchAll(new RegExp(regex, "dgm"));
   let match = matches.next().value;
   return (_, to) => {
-    const spans: Span[] = [];
+    const spans: SecretSpan[] = [];
     for (; match && match.index < to; match = matches.next().value) {
       const [start, end] = match.indices?.[1] ?? match.indices?.[0] ?? [0, 0];
       if (end > start) spans.push({ start, end, kind: id, shape: "custom" });
@@ -120,8 +120,8 @@ function patternSearch({ id, regex }: SecretPattern, text: string): Search {
 }
 
 /** Overlapping spans become one. A shape knows its own ends, so it wins over a guess from context. */
-function merged(spans: Span[]): Span[] {
-  const kept: Span[] = [];
+function merged(spans: SecretSpan[]): SecretSpan[] {
+  const kept: SecretSpan[] = [];
   for (const span of spans.sort((a, b) => a.start - b.start)) {
     const last = kept.at(-1);
     if (!last || span.start >= last.end) kept.push(span);
@@ -131,6 +131,6 @@ function merged(spans: Span[]): Span[] {
   return kept;
 }
 
-function weightOf({ shape, isUnlabelled }: Span): number {
+function weightOf({ shape, isUnlabelled }: SecretSpan): number {
   return shape ? 2 : isUnlabelled ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-import { makeReady } from "../../lint/dev/checkout.js";
+import { makeReady } from "../../lint/dev/make-ready.js";
 import { provideTools } from "./tools.ts";
 
 export default async function setup() {

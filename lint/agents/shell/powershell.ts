@@ -88,7 +88,7 @@ export function readPowerShell(source: string, start: readonly Value[]): PowerSh
   return script;
 }
 
-interface Statement {
+interface PowerShellStatement {
   readonly words: string[];
   /** Of its redirections. */
   readonly targets: string[];
@@ -96,10 +96,10 @@ interface Statement {
 }
 
 /** A statement in brackets is one of its own, and an unknown word in the one around it. */
-function statementsIn(source: string): Statement[] {
-  const done: Statement[] = [];
-  const outer: Statement[] = [];
-  const next = (isPiped = false): Statement => ({ words: [], targets: [], isPiped });
+function statementsIn(source: string): PowerShellStatement[] {
+  const done: PowerShellStatement[] = [];
+  const outer: PowerShellStatement[] = [];
+  const next = (isPiped = false): PowerShellStatement => ({ words: [], targets: [], isPiped });
   let [current, isTarget] = [next(), false];
   for (const { groups: { separator, operator, word } = {} } of source.matchAll(TOKEN)) {
     if (word !== undefined) (isTarget ? current.targets : current.words).push(word);

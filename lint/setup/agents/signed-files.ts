@@ -16,9 +16,9 @@ const LAYOUT = /[\s"'`;,()\\*_-]/g;
 /** Its files were signed byte for byte: these are the checksums of its skill, its reference and its two plugins. */
 const FIRST_RELEASE = ["4ed22c3cfa6f", "f12ded089d53", "ec984a1c0e6d", "bdaf1ca58dcb"];
 
-type Origin = "absent" | "ours" | "edited" | "foreign";
+type Provenance = "absent" | "ours" | "edited" | "foreign";
 
-export function originOf(path: string): Origin {
+export function originOf(path: string): Provenance {
   const text = readTextIfPresent(path)?.text;
   if (text === undefined) return "absent";
   if (!CHECKSUM.test(text)) return "foreign";

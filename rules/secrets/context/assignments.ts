@@ -1,4 +1,4 @@
-import type { Detector, Source, Span } from "../detector.ts";
+import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
 import { anyOf, endOfMatch, sequence, standsAt } from "../patterns.ts";
 import { isMcpSettings } from "../places.ts";
 import type { Certainty } from "../values/judge.ts";
@@ -49,7 +49,7 @@ interface Assignment {
   literal: Literal;
 }
 
-function find(source: Source, at: number): Span | undefined {
+function find(source: ScannedText, at: number): SecretSpan | undefined {
   const { text, syntax } = source;
   const end = nameEnd(text, at);
   const valueStart = endOfMatch(syntax === "code" ? TO_VALUE_IN_CODE : TO_VALUE, text, end);
@@ -67,7 +67,7 @@ function find(source: Source, at: number): Span | undefined {
 }
 
 /** What a name that claims nothing alone means where it stands. An MCP server's `--key` is its API key. */
-function readInPlace({ text, syntax, path }: Source, start: number, name: string): Reading | undefined {
+function readInPlace({ text, syntax, path }: ScannedText, start: number, name: string): Reading | undefined {
   if (syntax === "code") return undefined;
   return /^-*key$/i.test(name) && isMcpSettings(path)
     ? readName("api key")
@@ -79,7 +79,7 @@ function sectionOf(text: string, start: number): string {
   return text[start - 1] === "." ? text.slice(nameStart(text, start - 2), start) : "";
 }
 
-function givesValue({ text, syntax }: Source, { start, name, operator, literal }: Assignment): boolean {
+function givesValue({ text, syntax }: ScannedText, { start, name, operator, literal }: Assignment): boolean {
   if (operator.includes(",")) return name.startsWith("--") || standsAt(IN_CALL, text, start);
   // In `"Password:"), b("…`, the quote closes a string.
   if (syntax === "code" && /^[),;\]}]|^\+(?![\w+/=]{16,}$)/.test(literal.value)) return false;
@@ -93,11 +93,11 @@ function givesValue({ text, syntax }: Source, { start, name, operator, literal }
 }
 
 /** A badge's token is meant to be published. */
-function isIllustration({ text, syntax }: Source, { start }: Assignment): boolean {
+function isIllustration({ text, syntax }: ScannedText, { start }: Assignment): boolean {
   return standsAt(IN_BADGE_URL, text, start) || (syntax === "code" && DOC_COMMENT.test(leadOf(text, start)));
 }
 
-function certaintyOf({ text, syntax }: Source, { name, operator, literal }: Assignment): Certainty {
+function certaintyOf({ text, syntax }: ScannedText, { name, operator, literal }: Assignment): Certainty {
   const isVariable = ENVIRONMENT_NAME.test(name);
   const isString = /["']/.test(literal.quote);
   // With no space after it, a colon mostly joins the parts of one name: `npm run pw:browsers`.

@@ -1,4 +1,4 @@
-import type { Detector, Span } from "../detector.ts";
+import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt } from "../patterns.ts";
 import { longRuns } from "../runs.ts";
 import { decodeBase64Text } from "../values/base64.ts";
@@ -12,7 +12,7 @@ const SAMPLE_LENGTH = 16;
 const LONGEST_SETTINGS = 2000;
 
 /** Base64 of a text in which `scan` finds a secret. */
-export function encodedSecrets(scan: (text: string) => readonly Span[]): Detector {
+export function encodedSecrets(scan: (text: string) => readonly SecretSpan[]): Detector {
   return {
     keywords: [],
     places: longRuns,

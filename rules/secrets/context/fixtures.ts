@@ -1,4 +1,4 @@
-import type { Source, Span } from "../detector.ts";
+import type { ScannedText, SecretSpan } from "../detector.ts";
 import { isTestFile } from "../syntax.ts";
 import { isUnmistakablePassword } from "../values/judge.ts";
 import { isRandom } from "../values/randomness.ts";
@@ -6,7 +6,7 @@ import { holdsJargon, JARGON } from "../values/vocabulary.ts";
 import { wordsOf } from "../values/words.ts";
 
 /** Source code is full of passwords made up on the spot, and tests most of all. */
-export function isFixture({ text, syntax, path }: Source, { start, end, shape }: Span): boolean {
+export function isFixture({ text, syntax, path }: ScannedText, { start, end, shape }: SecretSpan): boolean {
   if (syntax !== "code" || shape) return false;
   const value = text.slice(start, end);
   if (isTestFile(path)) return !isRandom(value, 20) && !isUnmistakablePassword(value) && !isPersonal(value);
@@ -18,7 +18,7 @@ const SEALED_REACH = 20_000;
 const UNDER_ENCRYPTED = /^( *)"?encryptedData"?:[ {]*(?:\r?\n\1 .*)+$(?![\s\S])/m;
 
 /** The values of a SealedSecret have the names of secrets, but only its cluster can read them. */
-export function isSealed({ text }: Source, { start, shape }: Span): boolean {
+export function isSealed({ text }: ScannedText, { start, shape }: SecretSpan): boolean {
   if (shape || !text.startsWith("Ag", start)) return false;
   return UNDER_ENCRYPTED.test(text.slice(Math.max(0, start - SEALED_REACH), start));
 }

@@ -1,4 +1,4 @@
-import type { Source } from "../detector.ts";
+import type { ScannedText } from "../detector.ts";
 import { endOfMatch, matchAt, wordSet } from "../patterns.ts";
 
 /** After one of these comes the value. */
@@ -45,7 +45,7 @@ const CLAUSE_END = /[.;!?]["')*]{0,4},?$|",$/;
 const MOST_WORDS = 12;
 
 /** An offset at which a sentence may give the value. */
-export interface Slot {
+export interface ValueSlot {
   at: number;
   /** Whether a word such as "is" leads to it, on the same line. */
   isLinked: boolean;
@@ -54,8 +54,8 @@ export interface Slot {
 type Position = "after name" | "after link" | "inside phrase" | "past the end";
 
 /** Walks the words after the name of a secret. `lead` is the line before the name. */
-export function slotsAfter({ text, syntax }: Source, nameEnd: number, lead: string): Slot[] {
-  const slots: Slot[] = [];
+export function slotsAfter({ text, syntax }: ScannedText, nameEnd: number, lead: string): ValueSlot[] {
+  const slots: ValueSlot[] = [];
   let at = nameEnd;
   let position: Position = "after name";
   let hasChanged = false;

@@ -1,4 +1,4 @@
-import type { Detector, Span } from "../detector.ts";
+import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt } from "../patterns.ts";
 import { decodeBase64 } from "../values/base64.ts";
 import { isDocumentedExample } from "../values/documented.ts";
@@ -67,7 +67,7 @@ export const cookies: Detector = {
     const groups = matchAt(COOKIE_LIST, text, at)?.groups;
     if (!groups) return undefined;
     const { header = "", list = "" } = groups;
-    const spans: Span[] = [];
+    const spans: SecretSpan[] = [];
     for (const cookie of list.matchAll(COOKIE)) {
       const name = cookie.groups?.name ?? "";
       const value = cookie.groups?.value?.replace(/(?<!\.)[.)]$/, "") ?? "";

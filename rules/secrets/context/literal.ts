@@ -1,4 +1,4 @@
-import type { Span } from "../detector.ts";
+import type { SecretSpan } from "../detector.ts";
 import { endOfMatch, matchAt } from "../patterns.ts";
 
 /** A value as it is written, without its quotes. */
@@ -52,7 +52,7 @@ export function cutAt(literal: Literal, separator: RegExp): Literal {
   return { ...literal, value: literal.value.split(separator, 1)[0] ?? "" };
 }
 
-export function spanOf({ value, start }: Pick<Literal, "value" | "start">, kind: string): Span {
+export function spanOf({ value, start }: Pick<Literal, "value" | "start">, kind: string): SecretSpan {
   return { start, end: start + value.length, kind };
 }
 

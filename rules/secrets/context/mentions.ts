@@ -1,4 +1,4 @@
-import type { Detector, Source, Span } from "../detector.ts";
+import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
 import { anyOf, matchAt, standsAt } from "../patterns.ts";
 import { isToken, isUuid } from "../values/judge.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
@@ -28,7 +28,7 @@ const RIVAL =
 const ID_OR_PATH = /^[0-9a-fA-F]{40}$|^[a-z]{2,12}[_:-]|^0x|^[0-9A-Z]{26}$|[.:]|^\w{2,20}=[^=]/;
 const SHORTEST_TOKEN = 24;
 
-function find(source: Source, at: number): Span | undefined {
+function find(source: ScannedText, at: number): SecretSpan | undefined {
   const { text } = source;
   const end = nameEnd(text, at);
   if (!standsAt(PHRASE_END, text, end) || !allowsProse(source, at)) return undefined;

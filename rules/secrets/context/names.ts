@@ -5,7 +5,7 @@ import { holdsJargon } from "../values/vocabulary.ts";
 import { wordsOf } from "../values/words.ts";
 
 /** What a name says its value is. A `key` is one whose purpose the name leaves open. */
-export type Claim = "password" | "secret" | "token" | "api-key" | "key";
+export type NamedKind = "password" | "secret" | "token" | "api-key" | "key";
 
 /** The text by which a name that makes a claim is found. */
 export const NAME_KEYWORDS: readonly string[] = [
@@ -68,7 +68,7 @@ const SHORTEST_GENERATED = 12;
 const RESOURCE_NAME = /^(?=.*[_./:-])[a-z\d_./:-]+$/;
 
 export interface Reading {
-  claim: Claim;
+  claim: NamedKind;
   /** Whether the claim is a plural or other words follow it, so that the name may mean something else. */
   isVague: boolean;
   /** Whether the claim is the whole name. */
@@ -138,7 +138,7 @@ export function kindOf({ claim }: Reading): string {
   return claim === "key" ? "api-key" : claim;
 }
 
-function claimOf(word: string): Claim | undefined {
+function claimOf(word: string): NamedKind | undefined {
   if (word === "key" || word === "chave" || word === "llave") return "key";
   if (word.endsWith("token") || TOKEN_WORDS.has(word)) return "token";
   if (word.endsWith("secret") || SECRET_WORDS.has(word)) return "secret";

@@ -1,4 +1,4 @@
-import type { Detector, Span } from "../detector.ts";
+import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt, standsAt } from "../patterns.ts";
 import { isUnmistakablePassword } from "../values/judge.ts";
 import { literalAt, spanOf } from "./literal.ts";
@@ -37,7 +37,7 @@ export const nearbyPasswords: Detector = {
     const from =
       source.nearbyEnd > at ? source.nearbyEnd : Math.max(source.nearbyEnd, at - leadOf(text, at).length);
     source.nearbyEnd = Math.min(source.lineBreaks.next(at), at + REACH, text.length);
-    const spans: Span[] = [];
+    const spans: SecretSpan[] = [];
     for (let index = from; index < source.nearbyEnd; index++) {
       if (!SYMBOLS.includes(text.charAt(index))) continue;
       if (standsAt(IN_LINK, text, index)) continue;

@@ -1,7 +1,7 @@
-import type { Detector, Source, Span } from "../detector.ts";
+import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
 import { endOfMatch, standsAt } from "../patterns.ts";
 import type { Certainty } from "../values/judge.ts";
-import { type Slot, slotsAfter } from "./grammar.ts";
+import { slotsAfter, type ValueSlot } from "./grammar.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, type Reading } from "./names.ts";
 import { readPhrase } from "./phrases.ts";
@@ -29,7 +29,7 @@ const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|that|I|we|de|do
 /** Quoted after "the password is", plain words can be little else. */
 const PLAIN_WORDS = /^[a-z]+(?:(?:[- ][a-z]+){2,})?$/;
 
-function find(source: Source, at: number): Span | undefined {
+function find(source: ScannedText, at: number): SecretSpan | undefined {
   const { text } = source;
   const end = nameEnd(text, at);
   const closed = endOfMatch(NAME_CLOSE, text, end);
@@ -72,7 +72,7 @@ function isOtherPass(text: string, start: number, name: string): boolean {
 }
 
 /** Another name, on the next line of a settings file; or a commit or fingerprint that the line names. */
-function isSomethingElse(text: string, { value, quote, start }: Literal, { isLinked }: Slot): boolean {
+function isSomethingElse(text: string, { value, quote, start }: Literal, { isLinked }: ValueSlot): boolean {
   if (NEXT_PAIR.test(value) && (!isLinked || (/["']/.test(text.charAt(start + value.length)) && !quote)))
     return true;
   if (!quote && text[start + value.length] === ":") return true;

@@ -1,4 +1,4 @@
-import type { Source } from "../detector.ts";
+import type { ScannedText } from "../detector.ts";
 
 const NAME_REACH = 60;
 const COMMENT_START = /^\s*(?:\/\/(?!\/)|\/\*|#|--\s)|\s(?:\/\/|#)\s/;
@@ -40,7 +40,7 @@ export function nameStart(text: string, at: number): number {
 }
 
 /** Whether sentences and bare values may stand here: in code, only in a comment of more than plain words. */
-export function allowsProse({ text, syntax, lineBreaks }: Source, at: number): boolean {
+export function allowsProse({ text, syntax, lineBreaks }: ScannedText, at: number): boolean {
   if (syntax !== "code") return true;
   const lead = leadOf(text, at);
   const mayBeComment = lead.includes("/") || lead.includes("#") || lead.includes("--");

@@ -1,4 +1,4 @@
-import type { Detector, Span } from "../detector.ts";
+import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt, standsAt } from "../patterns.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, readName } from "./names.ts";
@@ -29,7 +29,7 @@ export const tableColumns: Detector = {
     const header = (before + rest).split("\n", 1)[0]?.split(BAR)[column] ?? "";
     const reading = readName(header.replace(HEADER_REMARK, ""));
     if (!reading || (/^\W*pass\W*$/i.test(header) && !/user|login|mail/i.test(before))) return undefined;
-    const spans: Span[] = [];
+    const spans: SecretSpan[] = [];
     for (const start of cellStarts(text, at + rest.length, column)) {
       const literal = literalAt(text, start);
       if (literal && bearsOut(reading, literal.value, "likely")) spans.push(spanOf(literal, kindOf(reading)));

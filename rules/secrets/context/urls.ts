@@ -1,4 +1,4 @@
-import type { Detector, Span } from "../detector.ts";
+import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt, sequence } from "../patterns.ts";
 import { isMcpSettings } from "../places.ts";
 import { isPassword, isToken, isUuid } from "../values/judge.ts";
@@ -128,7 +128,7 @@ export const addressKeys: Detector = {
     const inQuery = randomParts(QUERY_VALUE, query, routeStart + route.length);
     return [
       ...inRoute,
-      ...inQuery.map((span): Span => (isMcpSettings(path) ? span : { ...span, isUnlabelled: true })),
+      ...inQuery.map((span): SecretSpan => (isMcpSettings(path) ? span : { ...span, isUnlabelled: true })),
     ];
   },
   examples: [
@@ -144,7 +144,7 @@ export const addressKeys: Detector = {
   ],
 };
 
-function randomParts(pattern: RegExp, part: string, offset: number): Span[] {
+function randomParts(pattern: RegExp, part: string, offset: number): SecretSpan[] {
   return [...part.matchAll(pattern)].flatMap(({ 0: value, index, groups }) =>
     isToken(value) && !OTHER_RANDOM.test(groups?.name ?? "")
       ? spanOf({ value, start: offset + index }, "url-token")

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { format } from "prettier";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { withInclude, withoutInclude } from "../../lint/setup/workflow/gitlab-include.ts";
-import { planWorkflow } from "../../lint/setup/workflow.ts";
-import { expectSilent, init, MANIFEST } from "../support/guarded.ts";
-import { PROJECT, scratch } from "../support/scratch.ts";
-import { isOnPath } from "../support/tools.ts";
+import { withInclude, withoutInclude } from "../../../lint/setup/workflow/gitlab-include.ts";
+import { planWorkflow } from "../../../lint/setup/workflow.ts";
+import { expectSilent, init, MANIFEST } from "../../support/guarded.ts";
+import { PROJECT, scratch } from "../../support/scratch.ts";
+import { isOnPath } from "../../support/tools.ts";
 import { GITLAB_JOB, WORKFLOW } from "./services.ts";
 
 const CONFIG = ".gitlab-ci.yml";

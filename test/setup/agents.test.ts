@@ -3,10 +3,10 @@ import * as prettier from "prettier";
 import { expect, test } from "vitest";
 import { HARNESSES } from "../../lint/agents/harness.ts";
 import { RULES } from "../../rules/all.ts";
+import { agent, guarded, PLUGIN, repository, SETTINGS } from "../agents/harness.ts";
 import { init } from "../support/guarded.ts";
 import { json } from "../support/scratch.ts";
 import { contents } from "../worktree/project.ts";
-import { agent, guarded, PLUGIN, repository, SETTINGS } from "./harness.ts";
 
 const ALL = ["--agent", HARNESSES.join()];
 const JSON_FILES = [...Object.values(SETTINGS), ".gemini/settings.json", ".cursor/hooks.json"];

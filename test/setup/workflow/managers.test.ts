@@ -1,8 +1,8 @@
 import { copyFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { freshClone, gitUrl, manage, pack } from "../e2e/package.ts";
-import { init, LEAK } from "../support/guarded.ts";
-import { type Folder, isWindows, lastingScratch, scratch } from "../support/scratch.ts";
+import { freshClone, gitUrl, manage, pack } from "../../e2e/package.ts";
+import { init, LEAK } from "../../support/guarded.ts";
+import { type Folder, isWindows, lastingScratch, scratch } from "../../support/scratch.ts";
 import { annotated, runOnGithub, runOnGitlab } from "./services.ts";
 
 const manifest = (fields = {}) => JSON.stringify({ name: "app", private: true, ...fields });

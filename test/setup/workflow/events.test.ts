@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { init } from "../support/guarded.ts";
-import { type Folder, isWindows, lastingScratch } from "../support/scratch.ts";
-import { githubToken } from "../support/tokens.ts";
+import { init } from "../../support/guarded.ts";
+import { type Folder, isWindows, lastingScratch } from "../../support/scratch.ts";
+import { githubToken } from "../../support/tokens.ts";
 import { annotated, runOnGithub, runOnGitlab, ZEROS } from "./services.ts";
 
 /** Each its own, since a secret that the repository already holds is not reported again. */

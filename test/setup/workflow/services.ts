@@ -2,7 +2,7 @@
 import { delimiter } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import type { Folder, Result } from "../support/scratch.ts";
+import type { Folder, Result } from "../../support/scratch.ts";
 
 export const WORKFLOW = ".github/workflows/handoff-guard.yml";
 export const GITLAB_JOB = ".gitlab/handoff-guard.yml";
