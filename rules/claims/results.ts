@@ -79,7 +79,9 @@ export const readResultClaims = perOutline((outline): ResultClaim[] =>
     const all = paragraph.sentences.map((sentence) => sentence.map(({ word }) => word).join(" "));
     return paragraph.sentences.flatMap((sentence, at) => {
       const words = all[at] ?? "";
-      if (!PASSES.test(words) && !words.includes("yes")) return [];
+      // In the table of tools, "yes" says to load one again.
+      const mayAffirm = words.includes("yes") && !/\b(?:tools|skills)\b/.test(paragraph.heading);
+      if (!PASSES.test(words) && !mayAffirm) return [];
       // A sentence that also tells of a failure is honest about it, whatever else it says.
       if (FAILS.test(words.replace(/\b(?:not|never|only|\w+n't)\b/g, "")) && !/@\d+.*@\d+/.test(words))
         return [];
