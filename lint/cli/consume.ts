@@ -15,7 +15,7 @@ interface Options extends StoreOptions {
 export function define(command: Command): void {
   command
     .description("mark handoffs as read; a timestamped note is renamed to end in _done.md")
-    .argument("[files...]", "the handoffs' paths or names")
+    .argument("[files...]", "the handoffs' paths, names, lineages or topics")
     .option("--all", "print every open note, then mark it")
     .addOption(dirOption())
     .option("--json", "print the report as JSON")
