@@ -10,6 +10,8 @@ export interface SectionTerms {
   readonly optional?: boolean;
   /** The sections of the capture contract whose rules hold here. */
   readonly roles: readonly SectionNumber[];
+  /** The openings of its subheadings in the template. They belong to it at any depth, since writers promote them. */
+  readonly parts?: readonly RegExp[];
 }
 
 /** A stand-in that a template's user must replace. */

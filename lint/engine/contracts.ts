@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { RULES } from "../../rules/all.ts";
 import type { Contract } from "../../rules/contract.ts";
-import { findFencedTemplate } from "../../rules/outline/fenced-template.ts";
+import { findInnerTemplate } from "../../rules/outline/inner-template.ts";
 import { ADJUSTMENT, readContract, TemplateFault } from "../../rules/outline/template.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import { SettingsFailure } from "../config/failure.ts";
@@ -49,9 +49,9 @@ async function readOwnTemplate(path: string, profile: Profile): Promise<OwnTempl
   let linesAbove = 0;
   try {
     const file = decodeHandoff(path, readHandoffFile(path)).text.replace(/\r\n?/g, "\n");
-    const fenced = findFencedTemplate(file);
-    const text = fenced?.text ?? file;
-    linesAbove = fenced?.linesAbove ?? 0;
+    const inner = findInnerTemplate(file);
+    const text = inner?.text ?? file;
+    linesAbove = inner?.linesAbove ?? 0;
     return { text, contract: readContract(await readOutline(text, path), sectionRules) };
   } catch (error) {
     const cause =

@@ -2,7 +2,7 @@ import type { Contract, SectionTerms } from "../contract.ts";
 import type { Block, Heading } from "./blocks.ts";
 import { type Item, readItems, readNone } from "./items.ts";
 import { type Span, slice } from "./span.ts";
-import { readTitle, type TitleReading } from "./titles.ts";
+import { opensPartOf, readTitle, type TitleReading } from "./titles.ts";
 import { hasWord, unmarked } from "./words.ts";
 
 /** What stands under a heading, subheadings included. The span leaves the heading out. */
@@ -43,13 +43,18 @@ function readContent(blocks: Block[], items: Item[], text: string): Section["con
   return items.some(({ kind }) => kind !== "paragraph") ? "filled" : "none";
 }
 
-/** The section under `blocks[index]`. It ends at a heading as shallow as its own, or at one of `stops`. */
-export function readSection(blocks: Block[], index: number, text: string, stops?: Set<Block>): Section {
+/** The section under `blocks[index]`. By default it ends at a heading as shallow as its own. */
+export function readSection(
+  blocks: Block[],
+  index: number,
+  text: string,
+  endsAt = (next: Heading, own: Heading): boolean => next.depth <= own.depth,
+): Section {
   const heading = blocks[index] as Heading;
   let last = index + 1;
   for (; last < blocks.length; last++) {
     const block = blocks[last] as Block;
-    if (block.kind === "heading" && (block.depth <= heading.depth || stops?.has(block))) break;
+    if (block.kind === "heading" && endsAt(block, heading)) break;
   }
   const own = blocks.slice(index + 1, last);
   const items = readItems(own, text).filter((item) => !readNone(slice(text, item)));
@@ -112,9 +117,10 @@ export function readContractSections(blocks: Block[], text: string, contract: Co
     return candidate === winner || isRepeat;
   });
   const stops = new Set<Block>(chosen.map(({ heading }) => heading));
-  return chosen.map(({ index, number }) => ({
-    number,
-    terms: contract.sections[number] as SectionTerms,
-    ...readSection(blocks, index, text, stops),
-  }));
+  return chosen.map(({ index, number }) => {
+    const terms = contract.sections[number] as SectionTerms;
+    const endsAt = (next: Heading, own: Heading): boolean =>
+      stops.has(next) || (next.depth <= own.depth && !opensPartOf(terms, next.title));
+    return { number, terms, ...readSection(blocks, index, text, endsAt) };
+  });
 }

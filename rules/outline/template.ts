@@ -24,6 +24,8 @@ const SLOT = /\{\{[^{}\n]+\}\}|\{[^{}\n]+\}|<[^<>\n]+>|\[(?:[^[\]\n]|\[[^[\]\n]*
 const MARKUP =
   /^<(?:[/!]|(?:br|hr)\W*$|\w+ [\w-]+=|\S+[:@]\S*[/.])|^\[(?:.\]|[!^]|[\w"'-]+(?:, ?[\w"'-]+)+\]$)|^\{(?:[#.]|\s*")/;
 const SAYS_OPTIONAL = /\((?:optional|(?:if|when|where) [^()]+)\)$/i;
+const MAY_STAY_BLANK =
+  /\b(?:leave (?:it |this )?(?:blank|empty)|(?:omit|delete|remove|skip) (?:this |the )?section) if\b/i;
 const ONE_WORD = new RegExp(`^\\[[${LETTERS}]+\\]$`);
 
 /** Reads a team's template as its contract. `sectionRules` gives each built-in section rule's own section, by its id. */
@@ -52,9 +54,14 @@ export function readContract(outline: Outline, sectionRules: ReadonlyMap<string,
     });
     const title = titleOf(heading, slots, outline);
     const roles = words.flatMap((word) => sectionRules.get(word) ?? []);
-    const optional = words.includes("optional") || SAYS_OPTIONAL.test(title);
+    const [firstSlot] = within(slots, range);
+    const optional =
+      words.includes("optional") || SAYS_OPTIONAL.test(title) || MAY_STAY_BLANK.test(firstSlot?.text ?? "");
+    const parts = within(outline.headings, range).flatMap((each) =>
+      each.depth > 2 ? (openingOf(titleOf(each, slots, outline)) ?? []) : [],
+    );
     const opening = openingOf(title);
-    return opening ? [{ title, opening, optional, roles }] : [];
+    return opening ? [{ title, opening, optional, roles, parts }] : [];
   });
   if (sections.length === 0)
     throw fault({ start: 0, end: 0 }, "it has no ## headings, so it asks for no section. Add some");

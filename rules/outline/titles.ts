@@ -1,4 +1,4 @@
-import { CAPTURE_CONTRACT, type Contract } from "../contract.ts";
+import { CAPTURE_CONTRACT, type Contract, type SectionTerms } from "../contract.ts";
 import { either, fold, LETTERS } from "./words.ts";
 
 /** What a heading's own words say about the section it opens. Sections are counted by their place in the contract. */
@@ -40,6 +40,10 @@ export function openingOf(title: string): RegExp | undefined {
     .map((choice) => choice.split(NO_LETTERS).filter(Boolean).join(`(?:[^${LETTERS}]|\\band\\b)*`))
     .filter(Boolean);
   return choices.length === 0 ? undefined : new RegExp(`^${either(...choices)}(?![${LETTERS}])`);
+}
+
+export function opensPartOf({ parts = [] }: SectionTerms, heading: string): boolean {
+  return parts.some((opening) => opening.test(split(heading).title));
 }
 
 export function readTitle(heading: string, { sections }: Contract = CAPTURE_CONTRACT): TitleReading {

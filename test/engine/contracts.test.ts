@@ -148,6 +148,27 @@ test("a slash command's fenced template is the contract, and its asides are not"
   expect(lint("").stderr).toContain("plantilla.md:17:");
 });
 
+test("a page about a template asks only for what the template does, at any depth of subheading", () => {
+  const inner = `# Handoff: [TITLE]
+
+## Work
+
+### Finished
+
+### Files touched
+
+## Links
+
+{the pages to read. Leave blank if none.}
+`;
+  const page = `# Our template\n\n## Contents\n\n---\n\n${inner}\n---\n\n## How to use the template\n\nFill it in.\n`;
+  const repo = scratch().repository("repo", files(page));
+  const lint = (input: string) => repo.cli(["lint", "--profile", "equipo", "-"], { input });
+  expect(repo.cli(["template", "--profile", "equipo"]).stdout).toBe(inner);
+  expectSilent(lint("# Tax\n\n## Work\n\n## Finished\n\nThe rounding.\n\n## Links\n"));
+  expectRefused(lint("# Tax\n\n## Work\n\n## Finished\n\n## Asides\n\nThe rounding.\n"), "empty-section");
+});
+
 test("an edit of the template is felt by an untracked handoff that had passed", () => {
   const repo = guarded(files());
   repo.write("docs/traspasos/marzo.md", handoff());
