@@ -14,24 +14,22 @@ const SHOWN_HANDOFFS = 5;
 const SHOWN_QUESTIONS = 5;
 const LONGEST_QUESTION = 200;
 
-/** A few lines on the handoffs that are open for this worktree, the latest first. */
+/** A few lines on the handoffs that are open for this worktree, the latest first. With `isPartial` there may be more. */
 export async function describeOpen(
   inventory: Inventory,
   here: readonly Handoff[],
-  withQuestions: boolean,
+  { withQuestions, isPartial }: { withQuestions: boolean; isPartial: boolean },
 ): Promise<string[]> {
   const { repository, settings } = inventory.workspace;
-  const times = await Promise.all(here.map((handoff) => inventory.writtenAt(handoff)));
-  const latest = here
-    .map((handoff, at) => ({ handoff, time: times[at] ?? 0 }))
-    .sort((a, b) => b.time - a.time)
-    .slice(0, SHOWN_HANDOFFS);
+  const dated: { handoff: Handoff; time: number }[] = [];
+  for (const handoff of here) dated.push({ handoff, time: await inventory.writtenAt(handoff) });
+  const latest = dated.sort((a, b) => b.time - a.time).slice(0, SHOWN_HANDOFFS);
   const shown = latest.map(({ handoff }) => inventory.lastingCopy(handoff).path);
   if (shown[0] === undefined) return [];
-  const verifier = new Verifier();
+  const verifier = new Verifier(repository);
   const lines = [
     ...(withQuestions ? await questionsOf(shown, inventory.workspace) : []),
-    `${counted(here.length, "handoff is", "handoffs are")} open for this worktree:`,
+    `${isPartial ? "At least " : ""}${counted(here.length, "handoff is", "handoffs are")} open for this worktree:`,
   ];
   for (const [at, path] of shown.entries())
     lines.push(`- ${path} (${await stateOf(path, latest[at]?.time ?? 0, verifier).catch(describeError)})`);

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { loadSettings } from "../config/load.ts";
+import { loadKeptSettings, loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS } from "../config/settings.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
 import {
@@ -10,8 +10,11 @@ import {
   workspaceOf,
 } from "../handoffs/workspace.ts";
 import { refreshSafetyCopies } from "../safety/copy.ts";
+import { remembered } from "../system/collections.ts";
 import { describeError } from "../system/failure.ts";
 import type { Session } from "./hook-event.ts";
+
+const repositories = new WeakMap<Session, Repository | undefined>();
 
 export function repositoryAround(path: string): Repository | undefined {
   const top = checkoutAbove(path);
@@ -19,8 +22,13 @@ export function repositoryAround(path: string): Repository | undefined {
 }
 
 /** An agent may have walked out of its project, or removed the folder that it stood in. */
-export function repositoryOf({ cwd, project }: Session): Repository | undefined {
-  return repositoryAround(cwd) ?? (project ? repositoryAround(project) : undefined);
+export function repositoryOf(session: Session): Repository | undefined {
+  const { cwd, project } = session;
+  return remembered(
+    repositories,
+    session,
+    () => repositoryAround(cwd) ?? (project ? repositoryAround(project) : undefined),
+  );
 }
 
 /** Broken settings must not switch the protection off: the defaults stand in, and `warnings` says so. */
@@ -28,7 +36,7 @@ export async function loadWorkspaceLeniently(
   repository: Repository,
   warnings: string[],
 ): Promise<RepositoryWorkspace> {
-  const settings = await loadSettings(repository).catch((error: unknown) => {
+  const settings = await loadKeptSettings(repository).catch((error: unknown) => {
     warnings.push(`the default settings were used: ${describeError(error)}`);
     return DEFAULT_SETTINGS;
   });

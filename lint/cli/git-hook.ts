@@ -1,8 +1,8 @@
-import { loadSettings } from "../config/load.ts";
+import { loadKeptSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
 import { stagedChanges } from "../git/changes.ts";
 import { openHookRepository, type Repository } from "../git/repository.ts";
-import { checkouts } from "../git/worktrees.ts";
+import { checkouts, withWorktrees } from "../git/worktrees.ts";
 import { checkStaged } from "../guard/staged.ts";
 import { type Digests, openDigests } from "../handoffs/digests.ts";
 import { hasPending } from "../lifecycle/pending.ts";
@@ -17,13 +17,13 @@ import { warn } from "./output.ts";
 
 export async function runGitHook(name: GuardHook, args: readonly string[]): Promise<void> {
   if (process.env.HANDOFF_GUARD_RAN === `${name} ${process.cwd()}`) return;
-  const repository = openHookRepository();
+  const repository = withWorktrees(openHookRepository());
   if (hasPending(checkouts(repository))) {
     const { warnings } = await (await import("../lifecycle/finish-pending.ts")).finishPending(repository);
     for (const warning of warnings) warn(`warning: ${warning}`);
   }
   const digests = openDigests(repository);
-  const loading = loadSettings(repository);
+  const loading = loadKeptSettings(repository);
 
   // Copies come first, and are taken even when the settings are broken or the commit is refused.
   for (const problem of takeSafetyCopies(repository, await loading.catch(() => DEFAULT_SETTINGS), digests)) {

@@ -1,4 +1,3 @@
-import { HARNESSES } from "../agents/harness.ts";
 import { ALL_HOOKS, isGuardHook } from "../setup/hooks/names.ts";
 
 /** Runs the hook of this name. Returns false if there is none. */
@@ -7,6 +6,7 @@ export async function runHook(name: string, args: readonly string[]): Promise<bo
     await (await import("./git-hook.ts")).runGitHook(name, args);
     return true;
   }
+  const { HARNESSES } = await import("../agents/harness.ts");
   const harness = HARNESSES.find((each) => each === name);
   if (harness) {
     await (await import("./agent-hook.ts")).runAgentHook(harness, args);

@@ -34,5 +34,5 @@ async function run({ dir, json }: StoreOptions): Promise<void> {
     ...(dir === undefined ? [] : ["--dir", dir]),
   );
   const screen = { columns: process.stdout.columns || 80, color: usesColor(process.stdout), listCommand };
-  write(`${describeStatus(status, screen, Date.now()).join("\n")}\n`);
+  write(`${(await describeStatus(status, screen, Date.now())).join("\n")}\n`);
 }

@@ -1,6 +1,9 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { CacheTable } from "../git/cache-table.ts";
 import type { Repository } from "../git/repository.ts";
+import { isSetUp } from "../git/state.ts";
 import { Failure } from "../system/failure.ts";
+import { sha256 } from "../system/hash.ts";
 import { isObject } from "../system/json.ts";
 import { ancestors } from "../system/paths.ts";
 import { readTextIfPresent } from "../system/read.ts";
@@ -26,10 +29,30 @@ export async function loadSettings(
   repository: Repository | undefined,
   folder = process.cwd(),
 ): Promise<Settings> {
-  const folders = repository ? new Set([repository.root, repository.storeRoot]) : ancestors(folder);
+  return firstSettings(repository ? foldersOf(repository) : ancestors(folder), readSettings);
+}
+
+/** The same for a hook. Loading the parser and the schema takes a tenth of a commit, so the last result is kept. */
+export async function loadKeptSettings(repository: Repository): Promise<Settings> {
+  return firstSettings(foldersOf(repository), async (source) => {
+    const table = new CacheTable<Settings | undefined>(repository, "settings");
+    const key = sha256(source.text);
+    const kept = table.get(key);
+    if (kept) return { ...kept, folder: dirname(source.path) };
+    const settings = table.set(key, await readSettings(source));
+    if (settings && isSetUp(repository)) table.save(() => [key]);
+    return settings;
+  });
+}
+
+function foldersOf({ root, storeRoot }: Repository): Set<string> {
+  return new Set([root, storeRoot]);
+}
+
+async function firstSettings(folders: Iterable<string>, read: typeof readSettings): Promise<Settings> {
   for (const candidate of folders) {
     const source = settingsSourceIn(candidate);
-    const settings = source && (await readSettings(source));
+    const settings = source && (await read(source));
     if (settings) return settings;
   }
   return DEFAULT_SETTINGS;

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { RuleId } from "../../rules/catalog.ts";
@@ -10,12 +9,11 @@ import type { PathMention } from "../../rules/outline/paths.ts";
 import { readRelativePaths } from "../../rules/outline/relative-paths.ts";
 import type { Profile } from "../../rules/profiles.ts";
 import type { Repository } from "../git/repository.ts";
-import { ownerOf } from "../handoffs/owner.ts";
 import { originIn } from "../handoffs/stated-origin.ts";
-import { isStranded } from "../handoffs/stranded.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { commandLine } from "../report/command-line.ts";
 import { expandHome, pathWithin, toPosix } from "../system/paths.ts";
+import type { Inquiry } from "./inquiry.ts";
 import type { Survey } from "./survey.ts";
 
 /** A handoff that has been read, and the rules that will run on it. */
@@ -32,22 +30,22 @@ export interface Case {
 }
 
 /** Where its relative paths start. A named worktree that is gone gives way to no other. */
-function ownWorktree({ workspace, outline, checkout }: Case): string | undefined {
-  return ownerOf(workspace, originIn(outline), checkout).path ?? checkout;
+function ownWorktree({ outline, checkout }: Case, inquiry: Inquiry): string | undefined {
+  return inquiry.worktreeAt(originIn(outline).worktree ?? "", checkout ?? "") ?? checkout;
 }
 
 function onThisSystem(path: string): string {
   return expandHome(sep === "/" ? path.replaceAll("\\", "/") : path);
 }
 
-function resolvedPaths(handoff: Case): Map<string, string> {
+function resolvedPaths(handoff: Case, inquiry: Inquiry): Map<string, string> {
   const paths = readRelativePaths(handoff.outline);
-  const worktree = paths.length > 0 ? ownWorktree(handoff) : undefined;
+  const worktree = paths.length > 0 ? ownWorktree(handoff, inquiry) : undefined;
   return new Map(
     paths.flatMap(({ path, kind }): [string, string][] => {
       if (kind !== "home" && worktree === undefined) return [];
       const absolute = resolve(worktree ?? "", onThisSystem(path)) + (/[\\/]$/.test(path) ? sep : "");
-      return existsSync(absolute) ? [[path, absolute]] : [];
+      return inquiry.exists(absolute) ? [[path, absolute]] : [];
     }),
   );
 }
@@ -57,71 +55,70 @@ function isMissing(
   { path, kind }: PathMention,
   handoff: Case,
   worktree: string | undefined,
-  survey: Survey,
+  inquiry: Inquiry,
 ): boolean {
   if (kind === "absolute" && (path.startsWith("\\\\") || path.startsWith("/") !== (sep === "/")))
     return false;
   const local = onThisSystem(path);
-  if (isAbsolute(local)) return !survey.exists(local);
+  if (isAbsolute(local)) return !inquiry.exists(local);
   const { checkout } = handoff;
   const starts = [worktree, checkout, dirname(handoff.path)].filter((start) => start !== undefined);
-  if (starts.some((start) => survey.exists(join(start, local)))) return false;
-  if (checkout === undefined || !survey.exists(join(checkout, ".git")))
+  if (starts.some((start) => inquiry.exists(join(start, local)))) return false;
+  if (checkout === undefined || !inquiry.exists(join(checkout, ".git")))
     return worktree !== undefined && kind !== "name";
   // Writers often give a path from a package's folder, or only the file's name.
   const ending = `/${path.replaceAll("\\", "/").replace(/^(?:\.+\/)+/, "")}`;
   if (ending.endsWith("/")) return false;
-  return !survey
+  return !inquiry
     .trackedNamed(checkout, basename(ending))
     .some((file) => `/${file}`.endsWith(ending.normalize()));
 }
 
-function missingCitations(handoff: Case, survey: Survey): Set<string> {
-  const { outline, repository, rules } = handoff;
+function missingCitations(handoff: Case, inquiry: Inquiry): Set<string> {
+  const { outline, rules } = handoff;
   if (rules.has("memory-index")) {
     const links = readLinkedFiles(outline).map(({ path }) => path);
-    return new Set(links.filter((link) => !existsSync(resolve(dirname(handoff.path), onThisSystem(link)))));
+    return new Set(
+      links.filter((link) => !inquiry.exists(resolve(dirname(handoff.path), onThisSystem(link)))),
+    );
   }
   if (!rules.has("cited-exists")) return new Set();
   const { paths, commits } = readCitations(outline);
-  const worktree = ownWorktree(handoff);
+  const worktree = ownWorktree(handoff, inquiry);
   const distinct = new Map(paths.map((mention) => [mention.path, mention]));
   return new Set([
     ...[...distinct.values()]
-      .filter((path) => isMissing(path, handoff, worktree, survey))
+      .filter((path) => isMissing(path, handoff, worktree, inquiry))
       .map(({ path }) => path),
-    ...commits.map(({ value }) => value).filter((id) => repository && !survey.hasCommit(repository, id)),
+    ...commits.map(({ value }) => value).filter((id) => !inquiry.hasCommit(id)),
   ]);
 }
 
 /** A slip of the pen leaves the folder right. These come from another machine or project, or from a folder that is gone. */
-function foreignPaths(missing: Set<string>, handoff: Case, survey: Survey): Set<string> {
-  const { workspace, checkout } = handoff;
+function foreignPaths(missing: Set<string>, handoff: Case, inquiry: Inquiry): Set<string> {
+  const { checkout } = handoff;
   return new Set(
     [...missing].filter((path) => {
       const local = onThisSystem(path);
       const [top = "", ...rest] = local.split(/[\\/]/);
       if (!isAbsolute(local))
-        return rest.length > 0 && checkout !== undefined && !survey.exists(join(checkout, top));
-      return (
-        !survey.exists(dirname(local)) &&
-        workspace.checkouts.every((each) => pathWithin(each, local) === undefined)
-      );
+        return rest.length > 0 && checkout !== undefined && !inquiry.exists(join(checkout, top));
+      return !inquiry.exists(dirname(local)) && !inquiry.isInCheckout(local);
     }),
   );
 }
 
-function isTracked({ path, outline, checkout, tracked }: Case, survey: Survey): boolean | undefined {
+function isTracked({ path, outline, checkout, tracked }: Case, inquiry: Inquiry): boolean | undefined {
   const namesAHome = /[\\/](?:home|Users)[\\/]/.test(outline.source) || outline.source.includes(homedir());
   if (tracked !== undefined || !namesAHome) return tracked;
-  if (checkout === undefined || !survey.exists(join(checkout, ".git"))) return undefined;
-  return survey
+  if (checkout === undefined || !inquiry.exists(join(checkout, ".git"))) return undefined;
+  return inquiry
     .trackedNamed(checkout, basename(path))
     .includes((pathWithin(checkout, path) ?? "").normalize());
 }
 
-function rescueCommand({ path, checkout, repository }: Case): string | undefined {
-  if (!repository || checkout === undefined || !isStranded(path, checkout, repository)) return undefined;
+function rescueCommand({ path, checkout, repository }: Case, inquiry: Inquiry): string | undefined {
+  if (!repository || checkout === undefined || !inquiry.isStranded(path, checkout)) return undefined;
   return commandLine(
     repository,
     "worktree",
@@ -132,16 +129,16 @@ function rescueCommand({ path, checkout, repository }: Case): string | undefined
 }
 
 /** A lineage lives in the primary's store, wherever this one of its files lies. */
-function siblings({ path, checkout, repository, profile }: Case, survey: Survey): string[] | undefined {
+function siblings({ path, checkout, repository, profile }: Case, inquiry: Inquiry): string[] | undefined {
   // A file that was rescued under a taken name lies apart from its lineage.
   if (profile !== "contract" || toPosix(path).includes("/.session/rescued/")) return undefined;
   const folder = dirname(path);
   const base = parseContractName(basename(path))?.base ?? "";
-  const names = survey.lineageIn(folder, base);
+  const names = inquiry.lineageIn(folder, base);
   if (!repository || checkout === undefined || checkout === repository.storeRoot) return names;
   return [
     ...names,
-    ...survey.lineageIn(join(repository.storeRoot, pathWithin(checkout, folder) ?? ""), base),
+    ...inquiry.lineageIn(join(repository.storeRoot, pathWithin(checkout, folder) ?? ""), base),
   ];
 }
 
@@ -155,19 +152,19 @@ export function awaitsGit({ repository, rules, outline }: Case, survey: Survey):
 }
 
 /** The facts that this handoff's rules read, and no others. */
-export function gatherFacts(handoff: Case, survey: Survey): Facts {
+export function gatherFacts(handoff: Case, inquiry: Inquiry): Facts {
   const { rules } = handoff;
-  const missing = missingCitations(handoff, survey);
+  const missing = missingCitations(handoff, inquiry);
   return {
     now: Date.now(),
     inStore: handoff.profile === "contract",
     missing,
-    foreign: foreignPaths(missing, handoff, survey),
-    resolved: rules.has("absolute-paths") ? resolvedPaths(handoff) : undefined,
-    tracked: rules.has("no-home-paths") ? isTracked(handoff, survey) : undefined,
+    foreign: foreignPaths(missing, handoff, inquiry),
+    resolved: rules.has("absolute-paths") ? resolvedPaths(handoff, inquiry) : undefined,
+    tracked: rules.has("no-home-paths") ? isTracked(handoff, inquiry) : undefined,
     home: homedir(),
     tops: handoff.workspace.checkouts.toSorted((a, b) => b.length - a.length),
-    siblings: rules.has("lineage") ? siblings(handoff, survey) : undefined,
-    rescueCommand: rules.has("location") ? rescueCommand(handoff) : undefined,
+    siblings: rules.has("lineage") ? siblings(handoff, inquiry) : undefined,
+    rescueCommand: rules.has("location") ? rescueCommand(handoff, inquiry) : undefined,
   };
 }

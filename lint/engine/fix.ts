@@ -1,3 +1,4 @@
+import type { Outline } from "../../rules/outline/outline.ts";
 import type { Edit } from "../../rules/rule.ts";
 import { findStamp } from "../../rules/stamp.ts";
 import { decodeHandoff } from "../markdown/limits.ts";
@@ -8,7 +9,7 @@ import { encodeText } from "../system/text.ts";
 import { replaceFile } from "../system/write.ts";
 import { type LintRequest, openCase } from "./lint.ts";
 import type { LintResult } from "./processor.ts";
-import type { Survey } from "./survey.ts";
+import { Survey } from "./survey.ts";
 
 /** An edit that overlaps another waits for the next pass, and one fix can uncover another. */
 const MOST_PASSES = 10;
@@ -19,6 +20,8 @@ interface FixPlan {
   /** Of the text as it came, and of what the fixes left. */
   readonly before: Finding[];
   readonly after: Finding[];
+  /** Of `bytes`. */
+  readonly outline: Outline;
   /** Why a file that has something to fix is left as it is. */
   readonly refusal?: string;
 }
@@ -37,18 +40,21 @@ export function applyEdits(text: string, edits: readonly Edit[]): { text: string
 }
 
 /** The bytes after every fix, in the file's own encoding and line ends. Writes nothing. */
-export async function planFix(request: LintRequest, survey?: Survey): Promise<FixPlan> {
-  const judge = async (bytes: Uint8Array): Promise<LintResult> =>
-    (await openCase({ ...request, bytes }, survey)).judge();
+export async function planFix(request: LintRequest, survey = new Survey()): Promise<FixPlan> {
+  const judge = async (bytes: Uint8Array): Promise<LintResult & { outline: Outline }> => {
+    const handoff = await openCase({ ...request, bytes }, survey);
+    return { ...(await handoff.judge()), outline: handoff.outline };
+  };
   let { bytes } = request;
   let result = await judge(bytes);
   let fixes = 0;
-  const before = result.findings;
+  const { findings: before, outline } = result;
   const refuse = (refusal: string): FixPlan => ({
     bytes: request.bytes,
     fixes: 0,
     before,
     after: before,
+    outline,
     refusal,
   });
   for (let pass = 0; pass < MOST_PASSES && result.edits.length > 0; pass++) {
@@ -67,7 +73,7 @@ export async function planFix(request: LintRequest, survey?: Survey): Promise<Fi
     fixes += applied;
     result = await judge(bytes);
   }
-  return { bytes, fixes, before, after: result.findings };
+  return { bytes, fixes, before, after: result.findings, outline: result.outline };
 }
 
 /** Fixes the file at `request.path`, whole or not at all. */

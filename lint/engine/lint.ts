@@ -15,6 +15,7 @@ import type { Finding } from "../report/finding.ts";
 import { toPosix } from "../system/paths.ts";
 import { contractOf } from "./contracts.ts";
 import { awaitsGit, type Case, gatherFacts } from "./facts.ts";
+import { type Answered, inquiryOf, recording } from "./inquiry.ts";
 import { type LintResult, linterFor } from "./processor.ts";
 import { Survey } from "./survey.ts";
 
@@ -33,6 +34,8 @@ export interface LintRequest {
   readonly keptWarnings?: readonly string[] | undefined;
   /** What only the caller knows, such as how git stands at the moment of writing. */
   readonly moreFacts?: ((outline: Outline) => Partial<Facts> | Promise<Partial<Facts>>) | undefined;
+  /** Is filled with what git and the disk were asked for the rules, and said. */
+  readonly answers?: Answered[] | undefined;
 }
 
 /** A handoff that has been parsed, and waits for its facts. */
@@ -64,7 +67,9 @@ export async function openCase(request: LintRequest, survey = new Survey()): Pro
   return {
     ...handoff,
     judge() {
-      const facts = { ...gatherFacts(handoff, survey), ...moreFacts };
+      const inquiry = inquiryOf(survey, workspace);
+      const known = gatherFacts(handoff, request.answers ? recording(inquiry, request.answers) : inquiry);
+      const facts = { ...known, ...moreFacts };
       file.data.handoff = { contract, profile, facts, secrets: settings.secrets };
       return linter.run(tree, file);
     },

@@ -31,12 +31,19 @@ export class CheckoutView {
    * since. Null stands for the time before the first commit. Undefined if the commit no longer exists.
    */
   driftFrom(commit: string | null): Differences | undefined {
-    if (!this.drifts.has(commit)) {
-      const now = this.head.commit;
-      const committed = commit === now ? new Map() : commitDifferences(this.repository, commit, now);
-      this.drifts.set(commit, committed && this.withoutRestored(new Map([...this.head.dirty, ...committed])));
-    }
+    if (!this.drifts.has(commit)) this.lookAt([commit]);
     return this.drifts.get(commit);
+  }
+
+  /** Finds the drift from many commits at once, with as few calls to git as for one. */
+  lookAt(commits: Iterable<string | null>): void {
+    const wanted = [...new Set(commits)].filter((commit) => !this.drifts.has(commit));
+    const earlier = wanted.filter((commit) => commit !== this.head.commit);
+    const committed = commitDifferences(this.repository, earlier, this.head.commit);
+    if (wanted.length > earlier.length) this.drifts.set(this.head.commit, new Map(this.head.dirty));
+    for (const [at, commit] of earlier.entries())
+      this.drifts.set(commit, committed[at] && new Map([...this.head.dirty, ...committed[at]]));
+    this.dropRestored(wanted.flatMap((commit) => this.drifts.get(commit) ?? []));
   }
 
   /** The paths that differ from HEAD, in order. */
@@ -45,18 +52,23 @@ export class CheckoutView {
   }
 
   /** Git also lists a file that has only a new mode, or whose change was undone on disk. */
-  private withoutRestored(candidates: Differences): Differences {
+  private dropRestored(drifts: readonly Differences[]): void {
     const { root } = this.repository;
-    const comparable: string[] = [];
-    for (const [path, held] of candidates) {
-      const isPresent = statsOf(join(root, path)) !== undefined;
-      if (held === undefined && !isPresent) candidates.delete(path);
-      else if (held?.blob && isPresent && isReadableFile(join(root, path))) comparable.push(path);
+    const [added, changed] = [new Set<string>(), new Set<string>()];
+    for (const drift of drifts) {
+      for (const [path, held] of drift) {
+        if (held === undefined) added.add(path);
+        else if (held.blob) changed.add(path);
+      }
     }
-    const ids = blobIds(root, comparable);
-    for (const [at, path] of comparable.entries())
-      if (ids[at] === candidates.get(path)?.blob) candidates.delete(path);
-    return candidates;
+    const absent = new Set([...added].filter((path) => statsOf(join(root, path)) === undefined));
+    const readable = [...changed].filter((path) => isReadableFile(join(root, path)));
+    const onDisk = new Map(blobIds(root, readable).map((id, at) => [readable[at], id]));
+    for (const drift of drifts) {
+      for (const [path, held] of drift)
+        if (held === undefined ? absent.has(path) : held.blob && held.blob === onDisk.get(path))
+          drift.delete(path);
+    }
   }
 }
 

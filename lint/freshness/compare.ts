@@ -1,11 +1,8 @@
-import { resolve } from "node:path";
 import type { Differences } from "../git/differences.ts";
-import { expandHome } from "../system/paths.ts";
-import { statsOf } from "../system/stats.ts";
 import type { Baseline } from "./baseline.ts";
-import { fingerprint, jointFingerprint } from "./fingerprint.ts";
+import type { DiskView } from "./disk-view.ts";
+import { jointFingerprint } from "./fingerprint.ts";
 import type { FileChange } from "./freshness.ts";
-import { legacyFingerprint } from "./legacy.ts";
 
 interface Comparison {
   readonly files: FileChange[];
@@ -14,19 +11,19 @@ interface Comparison {
 }
 
 /**
- * Compares a baseline with the files under `root`. `drift` holds the work files that differ from the baseline's
+ * Compares a baseline with the files on disk. `drift` holds the work files that differ from the baseline's
  * commit, and `written` is when the baseline was taken, in milliseconds.
  */
-export function compare(baseline: Baseline, root: string, drift: Differences, written: number): Comparison {
+export function compare(baseline: Baseline, disk: DiskView, drift: Differences, written: number): Comparison {
   const listed = new Set(baseline.files.map(({ path }) => path));
   const others = [...drift.keys()].filter((path) => !listed.has(path) && path !== baseline.draft);
-  const listedChanges = changesAmongListed(baseline, root);
-  if (baseline.unlisted && baseline.unlisted.sha256 === jointFingerprint(root, others)) {
+  const listedChanges = changesAmongListed(baseline, disk);
+  if (baseline.unlisted && baseline.unlisted.sha256 === jointFingerprint(disk.root, others)) {
     return { files: listedChanges, unlistedChanged: false };
   }
   const isPartial = baseline.unlisted !== undefined || baseline.isCut;
   const otherChanges = others.flatMap((path): FileChange[] => {
-    const stats = statsOf(resolve(root, path));
+    const stats = disk.statsOf(path);
     // Which of these were already dirty is not on record, so only their times can tell.
     if (isPartial && (stats?.mtimeMs ?? 0) < written) return [];
     const isNew = drift.get(path) === undefined && !isPartial;
@@ -35,9 +32,9 @@ export function compare(baseline: Baseline, root: string, drift: Differences, wr
   return { files: [...listedChanges, ...otherChanges], unlistedChanged: isPartial };
 }
 
-function changesAmongListed({ files, form }: Baseline, root: string): FileChange[] {
+function changesAmongListed({ files, form }: Baseline, disk: DiskView): FileChange[] {
   return files.flatMap(({ path, sha256: then, cited }): FileChange[] => {
-    const now = (form === "legacy" ? legacyFingerprint : fingerprint)(resolve(root, expandHome(path)));
+    const now = disk.fingerprintOf(path, form);
     if (then === null) return now === null ? [] : [{ path, change: "new", cited }];
     if (now === null) return [{ path, change: "gone", cited }];
     return now.startsWith(then) ? [] : [{ path, change: "changed", cited }];

@@ -27,7 +27,7 @@ export function loadHandoff(written: string): HandoffFile {
 }
 
 /** The stamp that `write` gave it, if that is sound. */
-export function stampOf({ record }: HandoffFile): Stamp | undefined {
+export function stampOf({ record }: Pick<HandoffFile, "record">): Stamp | undefined {
   return record.form === "stamp" ? record.stamp : undefined;
 }
 

@@ -6,14 +6,17 @@ import { localBranches } from "../git/branches.ts";
 import type { Differences } from "../git/differences.ts";
 import { gitDirOf } from "../git/primary.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
-import { isTracked } from "../git/tracking.ts";
+import { trackedMarkdown } from "../git/tracking.ts";
 import { checkouts } from "../git/worktrees.ts";
-import { Failure } from "../system/failure.ts";
+import { checkoutAbove } from "../handoffs/workspace.ts";
+import { groupBy, remembered } from "../system/collections.ts";
+import { describeError, Failure } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { statsOf } from "../system/stats.ts";
 import type { Baseline } from "./baseline.ts";
 import { CheckoutView } from "./checkout-view.ts";
 import { compare } from "./compare.ts";
+import { DiskView } from "./disk-view.ts";
 import type { Freshness, Reason } from "./freshness.ts";
 import { type HandoffFile, loadHandoff } from "./handoff-file.ts";
 import { workFileTest } from "./work-files.ts";
@@ -25,12 +28,50 @@ export async function verifyHandoff(path: string): Promise<Freshness> {
 
 type Divergence = Pick<Freshness, "comparedIn" | "reasons" | "files">;
 
+/** As much of a handoff as is needed to verify it. */
+export type RecordedFile = Pick<HandoffFile, "path" | "record">;
+
 /** Verifies any number of handoffs with one look at each checkout. */
 export class Verifier {
+  private readonly known: Repository | undefined;
   private readonly repositories = new Map<string, Repository | undefined>();
+  private readonly stamped = new Map<string, Repository | undefined>();
   private readonly views = new Map<string, CheckoutView>();
+  private readonly disks = new Map<string, DiskView>();
+  private readonly tracked = new Map<string, Set<string>>();
+  private readonly branches = new Map<string, string[]>();
+  private readonly workTests = new Map<string, Promise<(path: string) => boolean>>();
 
-  async verify(file: HandoffFile): Promise<Freshness> {
+  /** `known` is a checkout that the caller has opened already. */
+  constructor(known?: Repository) {
+    this.known = known;
+  }
+
+  /** The freshness of each, or why that cannot be told. A text among them is such a cause already. */
+  async verifyAll(files: readonly (RecordedFile | string)[]): Promise<(Freshness | string)[]> {
+    this.expect(files.filter((file) => typeof file !== "string"));
+    const results: (Freshness | string)[] = [];
+    for (const file of files)
+      results.push(typeof file === "string" ? file : await this.verify(file).catch(describeError));
+    return results;
+  }
+
+  /** Asks git about all these at once. A failure comes again, and is reported, when the handoff is verified. */
+  private expect(files: readonly RecordedFile[]): void {
+    try {
+      const placed = files.flatMap((file) =>
+        ("baselines" in file.record ? file.record.baselines : [])
+          .filter(({ hadRepository }) => hadRepository)
+          .map((baseline) => ({ commit: baseline.commit, ...this.placeFor(file, baseline) })),
+      );
+      for (const [checkout, group] of groupBy(placed, ({ checkout }) => checkout))
+        if (checkout) this.viewOf(checkout).lookAt(group.map(({ commit }) => commit));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+
+  async verify(file: RecordedFile): Promise<Freshness> {
     const { record } = file;
     if (record.form === "damaged") {
       throw new Failure(`cannot verify ${file.path}: ${record.cause}. Check its claims yourself.`);
@@ -58,11 +99,13 @@ export class Verifier {
   private otherBranch(written?: string | null, comparedIn?: string | null): Pick<Freshness, "otherBranch"> {
     const view = this.views.get(comparedIn ?? "");
     if (!written || !view || fitsMasked(view.head.branch, written)) return {};
-    const exists = [...localBranches(view.repository)].some((name) => fitsMasked(name, written));
+    const { repository } = view;
+    const branches = remembered(this.branches, repository.commonDir, () => [...localBranches(repository)]);
+    const exists = branches.some((name) => fitsMasked(name, written));
     return { otherBranch: { written, checkedOut: view.head.branch, exists } };
   }
 
-  private async verifyBaseline(file: HandoffFile, baseline: Baseline): Promise<Divergence> {
+  private async verifyBaseline(file: RecordedFile, baseline: Baseline): Promise<Divergence> {
     const { checkout, isGone } = this.placeFor(file, baseline);
     const reasons: Reason[] = isGone ? ["worktree-gone"] : [];
     if (isGone && checkout === undefined) return { comparedIn: null, reasons, files: [] };
@@ -73,50 +116,70 @@ export class Verifier {
     if (drift === undefined || (!checkout && baseline.commit !== null)) reasons.push("commit-gone");
     const written =
       file.record.form === "stamp" ? Date.parse(file.record.stamp.time) : statSync(file.path).mtimeMs;
-    const { files, unlistedChanged } = compare(baseline, root, drift ?? new Map(), written);
+    const disk = remembered(this.disks, root, () => new DiskView(root));
+    const { files, unlistedChanged } = compare(baseline, disk, drift ?? new Map(), written);
     if (unlistedChanged) reasons.push("unlisted-files");
     return { comparedIn: checkout?.root ?? null, reasons, files };
   }
 
   /** The stamped worktree. But a tracked handoff travels, and in another clone it speaks of that clone. */
   private placeFor(
-    { path, record }: HandoffFile,
+    { path, record }: RecordedFile,
     { worktree }: Baseline,
   ): { checkout?: Repository; isGone: boolean } {
     const holder = this.checkoutAt(dirname(path));
     if (worktree === null) return { checkout: record.form === "legacy" ? holder : undefined, isGone: false };
     // A stamp is data: git runs only where someone has made a checkout.
     const root = unmasked(worktree, () => (holder ? checkouts(holder) : []));
-    const stamped = isAbsolute(root) && statsOf(root) && gitDirOf(root) ? this.checkoutAt(root) : undefined;
+    const stamped = remembered(this.stamped, root, () =>
+      isAbsolute(root) && statsOf(root) && gitDirOf(root) ? this.checkoutAt(root) : undefined,
+    );
     if (record.form === "legacy") return { checkout: stamped, isGone: !stamped };
     if (stamped && stamped.commonDir === holder?.commonDir) return { checkout: stamped, isGone: false };
-    if (holder && isTracked(holder.root, path)) return { checkout: holder, isGone: false };
+    if (holder && this.isTracked(holder, path)) return { checkout: holder, isGone: false };
     if (stamped) return { checkout: stamped, isGone: false };
     const here = this.checkoutAt(process.cwd());
     return { checkout: holder && here?.commonDir === holder.commonDir ? here : holder, isGone: true };
   }
 
   private async workDrift(
-    file: HandoffFile,
+    file: RecordedFile,
     baseline: Baseline,
     checkout: Repository,
   ): Promise<Differences | undefined> {
-    const view = this.views.get(checkout.root) ?? new CheckoutView(checkout);
-    this.views.set(checkout.root, view);
-    const drift = view.driftFrom(baseline.commit);
-    const isWork = workFileTest(checkout.root, await loadSettings(checkout), dirname(file.path));
+    const drift = this.viewOf(checkout).driftFrom(baseline.commit);
+    if (!drift?.size) return drift;
+    const isWork = await this.workTestOf(checkout, dirname(file.path));
     const own = pathWithin(checkout.root, realPath(file.path));
     // The tool that writes legacy blocks keeps further indexes in `handoffs/`, and records nothing there.
     const isUnrecorded = (path: string): boolean =>
       baseline.form === "legacy" && path.startsWith("handoffs/");
-    return (
-      drift && new Map([...drift].filter(([path]) => path !== own && isWork(path) && !isUnrecorded(path)))
-    );
+    return new Map([...drift].filter(([path]) => path !== own && isWork(path) && !isUnrecorded(path)));
+  }
+
+  private workTestOf(checkout: Repository, folder: string): Promise<(path: string) => boolean> {
+    return remembered(this.workTests, `${checkout.root}\0${folder}`, async () => {
+      const isWork = workFileTest(checkout.root, await loadSettings(checkout), folder);
+      const answers = new Map<string, boolean>();
+      return (path: string) => remembered(answers, path, () => isWork(path));
+    });
+  }
+
+  private viewOf(checkout: Repository): CheckoutView {
+    return remembered(this.views, checkout.root, () => new CheckoutView(checkout));
+  }
+
+  private isTracked({ root }: Repository, path: string): boolean {
+    return remembered(this.tracked, root, () => trackedMarkdown(root)).has(path.normalize());
   }
 
   private checkoutAt(folder: string): Repository | undefined {
-    if (!this.repositories.has(folder)) this.repositories.set(folder, findRepository(folder));
-    const repository = this.repositories.get(folder);
+    const { known } = this;
+    const repository = remembered(this.repositories, folder, () =>
+      known && checkoutAbove(folder) === known.root && pathWithin(known.commonDir, folder) === undefined
+        ? known
+        : findRepository(folder),
+    );
     return repository?.hasWorktree ? repository : undefined;
   }
 }

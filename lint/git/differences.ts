@@ -1,8 +1,7 @@
 import { emptyTree } from "./changes.ts";
-import { resolveCommit } from "./objects.ts";
 import { parseStatus, STATUS } from "./porcelain.ts";
 import type { Repository } from "./repository.ts";
-import { git, splitNul } from "./run.ts";
+import { git } from "./run.ts";
 
 /** What a commit holds at a path. A symlink or a submodule has no `blob` to compare a file with. */
 interface Held {
@@ -29,24 +28,34 @@ export function readHeadState(root: string): HeadState {
   return { commit, branch, dirty };
 }
 
-/** Where two commits differ, against the first. Null is the time before any. Undefined if `first` is gone. */
+/** The pair of trees that the next entries are about, or one entry. */
+const TREE_DIFF = /(?<tree>\w+) \w+\n|:(?<mode>\d+) \d+ (?<blob>\w+) \w+ \w+\0(?<path>[^\0]*)\0/gy;
+
+/**
+ * Where each of some earlier commits differs from `latest`, against the earlier one, from two calls to git. Null is
+ * the time before any commit. Undefined for one that is gone.
+ */
 export function commitDifferences(
   repository: Repository,
-  first: string | null,
-  second: string | null,
-): Differences | undefined {
-  const from = first === null ? emptyTree(repository) : resolveCommit(repository, first);
-  if (from === undefined) return undefined;
-  const to = second ?? emptyTree(repository);
-  const fields = splitNul(
-    git(repository, ["diff-tree", "-r", "-z", "--no-renames", "--no-abbrev", from, to, "--"]),
+  earlier: readonly (string | null)[],
+  latest: string | null,
+): (Differences | undefined)[] {
+  if (earlier.length === 0) return [];
+  const names = [latest, ...earlier].map((commit) =>
+    commit === null ? emptyTree(repository) : `${commit}^{commit}^{tree}`,
   );
-  const differences: Differences = new Map();
-  for (let at = 0; at + 1 < fields.length; at += 2) {
-    const [mode, , blob] = fields[at]?.slice(":".length).split(" ") ?? [];
-    differences.set(fields[at + 1] ?? "", held(mode, blob));
+  const [to, ...trees] = git(repository, ["cat-file", "--batch-check=%(objectname)"], `${names.join("\n")}\n`)
+    .split("\n")
+    .slice(0, -1);
+  const byTree = new Map(trees.filter((tree) => !tree.includes(" ")).map((tree) => [tree, new Map()]));
+  const pairs = Array.from(byTree.keys(), (tree) => `${tree} ${to}\n`).join("");
+  const output = git(repository, ["diff-tree", "--stdin", "-r", "-z", "--no-renames", "--no-abbrev"], pairs);
+  let differences: Differences | undefined;
+  for (const { groups: { tree, mode, blob, path = "" } = {} } of output.matchAll(TREE_DIFF)) {
+    if (tree === undefined) differences?.set(path, held(mode, blob));
+    else differences = byTree.get(tree);
   }
-  return differences;
+  return trees.map((tree) => byTree.get(tree));
 }
 
 /** The blob that each of some plain files would be stored as. Nothing is written. */

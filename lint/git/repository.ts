@@ -5,6 +5,15 @@ import { readIfPresent } from "../system/read.ts";
 import { findPrimary, gitDirOf } from "./primary.ts";
 import { clearedEnvironment, gitFailure, tryGit } from "./run.ts";
 
+export interface LinkedWorktree {
+  /** Git's own name for it: unique in the repository, even where base names collide. */
+  readonly id: string;
+  /** Where git believes it is. It may have been moved or deleted since. */
+  readonly path: string;
+  readonly gitDir: string;
+  readonly locked: boolean;
+}
+
 /** A repository as seen from one of its checkouts. Every path is absolute, with symlinks resolved. */
 export interface Repository {
   /** The top of this checkout, or the git directory when opened from inside one. */
@@ -19,6 +28,8 @@ export interface Repository {
   /** The tool's own state, shared by all worktrees. Create it with `ensureStateDir`. */
   readonly stateDir: string;
   readonly env: NodeJS.ProcessEnv;
+  /** Set by a caller that is over in a moment and removes none, so that they are listed once. */
+  readonly worktrees?: readonly LinkedWorktree[];
 }
 
 /** The repository that holds `folder`, if one does. */

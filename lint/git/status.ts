@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readIfPresent } from "../system/read.ts";
 import { parseStatus, STATUS, type StatusEntry } from "./porcelain.ts";
+import type { LinkedWorktree } from "./repository.ts";
 import { type GitPlace, git, gitStream } from "./run.ts";
-import type { LinkedWorktree } from "./worktrees.ts";
 
 interface GitStatus {
   readonly detached: boolean;

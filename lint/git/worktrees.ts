@@ -2,22 +2,14 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathWithin, realPath } from "../system/paths.ts";
 import { listFolder, readIfPresent } from "../system/read.ts";
-import type { Repository } from "./repository.ts";
-
-export interface LinkedWorktree {
-  /** Git's own name for it: unique in the repository, even where base names collide. */
-  readonly id: string;
-  /** Where git believes it is. It may have been moved or deleted since. */
-  readonly path: string;
-  readonly gitDir: string;
-  readonly locked: boolean;
-}
+import type { LinkedWorktree, Repository } from "./repository.ts";
 
 /**
  * Every linked worktree that git has on record, read from the common directory: before git 2.36,
  * `worktree list` cannot print a path that holds a newline, and it never prints the id.
  */
-export function linkedWorktrees(repository: Repository): LinkedWorktree[] {
+export function linkedWorktrees(repository: Repository): readonly LinkedWorktree[] {
+  if (repository.worktrees) return repository.worktrees;
   const records = join(repository.commonDir, "worktrees");
   return listFolder(records).flatMap(({ name: id }) => {
     const gitDir = join(records, id);
@@ -30,6 +22,11 @@ export function linkedWorktrees(repository: Repository): LinkedWorktree[] {
     const path = isThisOne ? repository.root : realPath(dirname(resolve(gitDir, dotGit ?? "")));
     return [{ id, path, gitDir, locked: existsSync(join(gitDir, "locked")) }];
   });
+}
+
+/** The same repository, with its worktrees as they are at this moment. */
+export function withWorktrees(repository: Repository): Repository {
+  return { ...repository, worktrees: linkedWorktrees(repository) };
 }
 
 export function linkedRoots(repository: Repository): string[] {

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { CATALOG } from "../../rules/catalog.ts";
 import { SettingsFailure } from "../config/failure.ts";
-import type { Settings } from "../config/settings.ts";
 import { levelOf } from "../engine/levels.ts";
+import { setupKey } from "../engine/setup-key.ts";
 import { readCache, writeCache } from "../git/state.ts";
 import type { PlacedFile } from "../handoffs/classify.ts";
 import type { Digests } from "../handoffs/digests.ts";
@@ -13,9 +12,7 @@ import { readHandoffFile } from "../markdown/input.ts";
 import { MAX_HANDOFF_BYTES, tooLargeToLint } from "../markdown/limits.ts";
 import type { Finding } from "../report/finding.ts";
 import { Failure } from "../system/failure.ts";
-import { sha256 } from "../system/hash.ts";
 import { fieldsOf } from "../system/json.ts";
-import { buildId } from "../system/package.ts";
 import { isFile } from "../system/stats.ts";
 
 /** Whether each handoff on disk has errors. No message is kept, so none can quote a secret. */
@@ -32,8 +29,7 @@ interface Verdicts {
 /** Remembers verdicts between commits, so that the markdown code is loaded only when a handoff has changed. */
 export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): Verdicts {
   const { repository, settings } = workspace;
-  // Worktrees may differ in their settings, and must not keep throwing out each other's verdicts.
-  const name = `verdicts-${sha256(JSON.stringify([buildId(), { ...settings, folder: null }, ownFiles(settings).map(digests.of)])).slice(0, 16)}.json`;
+  const name = `verdicts-${setupKey(settings, digests)}.json`;
   const readsRepository = Object.entries(CATALOG).some(
     ([id, { readsFacts }]) =>
       readsFacts && id !== "file-name" && id !== "location" && levelOf(id, settings) === "error",
@@ -92,11 +88,4 @@ export function openVerdicts(workspace: RepositoryWorkspace, digests: Digests): 
       writeCache(repository, name, { files: Object.fromEntries(files) });
     },
   };
-}
-
-/** The templates and rules that the project keeps itself. An edit of one may change any verdict. */
-function ownFiles({ folder = "", profiles, plugins }: Settings): string[] {
-  const templates = Object.values(profiles).flatMap(({ ownTemplate }) => ownTemplate ?? []);
-  const rules = plugins.flatMap(([name]) => (name.startsWith(".") ? name : []));
-  return [...templates, ...rules].map((path) => resolve(folder, path));
 }

@@ -9,7 +9,6 @@ import { sha256 } from "../system/hash.ts";
 import { fieldsOf } from "../system/json.ts";
 import { realPath } from "../system/paths.ts";
 
-const CACHE = "digests.json";
 /** A file changed more recently could change again within the same tick of a coarse file system clock. */
 const SETTLED_MS = 2000;
 
@@ -32,8 +31,8 @@ function standIn(signature: string): string {
 }
 
 /** Outside a repository nothing is cached. */
-export function openDigests(repository: Repository | undefined): Digests {
-  const stored = { ...fieldsOf(repository && readCache(repository, CACHE).files) };
+export function openDigests(repository: Repository | undefined, cache = "digests.json"): Digests {
+  const stored: Record<string, unknown> = fieldsOf(repository && readCache(repository, cache).files);
   const asked = new Map<string, string | undefined>();
   let learned = false;
 
@@ -57,11 +56,11 @@ export function openDigests(repository: Repository | undefined): Digests {
   }
 
   return {
-    of: (path) => remembered(asked, path, () => look(path)),
+    of: (path) => asked.get(path) ?? remembered(asked, path, () => look(path)),
     save() {
       if (!learned || !repository) return;
       const present = Object.entries(stored).filter(([path]) => asked.get(path) ?? existsSync(path));
-      writeCache(repository, CACHE, { files: Object.fromEntries(present) });
+      writeCache(repository, cache, { files: Object.fromEntries(present) });
       learned = false;
     },
   };

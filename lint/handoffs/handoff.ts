@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { parseContractName, parseTimedName, undoneName } from "../../rules/names.ts";
-import { groupBy } from "../system/collections.ts";
 import { pathWithin } from "../system/paths.ts";
 import type { PlacedFile } from "./classify.ts";
 import type { Digests } from "./digests.ts";
@@ -33,15 +32,21 @@ export function toHandoffs(
   here: string | undefined,
 ): Handoff[] {
   const nearestFirst = files.toSorted((a, b) => Number(b.checkout === here) - Number(a.checkout === here));
-  const versions = groupBy(nearestFirst, ({ path }) => `${digests.of(path)} ${basename(path)}`);
-  return [...versions.values()].flatMap((copies) => {
-    const [first] = copies;
-    const digest = first && digests.of(first.path);
-    if (first === undefined || digest === undefined) return [];
-    const name = basename(first.path);
-    const rescuedFrom = copies.map(clashOrigin).find((worktree) => worktree !== undefined);
-    return [{ ...first, name, digest, group: groupOf(name), copies, rescuedFrom }];
-  });
+  const versions = new Map<string, Handoff>();
+  for (const file of nearestFirst) {
+    const { path, profile, checkout } = file;
+    const [digest, name] = [digests.of(path), basename(path)];
+    if (digest === undefined) continue;
+    const [key, rescuedFrom] = [digest + name, clashOrigin(file)];
+    const first = versions.get(key);
+    versions.set(
+      key,
+      first
+        ? { ...first, copies: [...first.copies, file], rescuedFrom: first.rescuedFrom ?? rescuedFrom }
+        : { path, profile, checkout, name, digest, group: groupOf(name), copies: [file], rescuedFrom },
+    );
+  }
+  return [...versions.values()];
 }
 
 /** The worktree that this very file was rescued from, if it lies among the clashes. */

@@ -1,6 +1,7 @@
 import { DONE_ENDING, mayHaveTopicDone } from "../../rules/names.ts";
 import { fitsMasked } from "../../rules/secrets/mask.ts";
 import { branchOf, localBranches } from "../git/branches.ts";
+import { CacheTable } from "../git/cache-table.ts";
 import { gitDirOf } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { trackedMarkdown } from "../git/tracking.ts";
@@ -13,7 +14,7 @@ import { type Digests, openDigests } from "./digests.ts";
 import { findFiles } from "./find.ts";
 import { type Handoff, type Standing, toHandoffs } from "./handoff.ts";
 import { type Mark, readMarks, type Version } from "./marks.ts";
-import { type Origin, type Origins, openOrigins } from "./origin.ts";
+import { type Origin, readOrigin } from "./origin.ts";
 import { type Owner, ownerOf } from "./owner.ts";
 import { openSuccession, type Succession } from "./succession.ts";
 import type { Workspace } from "./workspace.ts";
@@ -34,10 +35,12 @@ interface InventoryOptions {
 export class Inventory {
   readonly workspace: Workspace;
   readonly handoffs: readonly Handoff[];
-  readonly #digests: Digests;
-  readonly #origins: Origins;
+  readonly digests: Digests;
+  readonly #origins: CacheTable<Origin>;
+  readonly #isWhole: boolean;
+  readonly #tables: CacheTable<unknown>[] = [];
   readonly #marks = new Map<Mark, (version: Version) => boolean>();
-  readonly #owners = new Map<string, Owner>();
+  readonly #owners = new Map<string | undefined, Map<string | undefined, Owner>>();
   readonly #tracked = new Map<string, Set<string>>();
   readonly #branches = new Map<string, string | undefined>();
   readonly #checkouts = new Map<Repository, readonly string[]>();
@@ -49,19 +52,27 @@ export class Inventory {
   constructor(workspace: Workspace, { digests, onFailure, files }: InventoryOptions = {}) {
     const { repository } = workspace;
     this.workspace = workspace;
-    this.#digests = digests ?? openDigests(repository);
+    this.#isWhole = files === undefined && workspace.dir === undefined;
+    this.digests = digests ?? openDigests(repository);
     const found = (files ?? findFiles(workspace, onFailure)).filter(({ profile }) =>
       workspace.dir === undefined ? isHandoffProfile(workspace, profile) : profile !== "memory",
     );
-    this.handoffs = toHandoffs(found, this.#digests, repository?.root);
-    const inUse = new Set(this.handoffs.map(({ digest }) => digest));
-    this.#origins = openOrigins(repository, (digest) => inUse.has(digest));
+    this.handoffs = toHandoffs(found, this.digests, repository?.root);
+    this.#origins = this.tableByDigest("origins");
+  }
+
+  /** A place for what follows from a handoff's bytes alone, so that none is read for it twice. */
+  tableByDigest<Value>(name: string): CacheTable<Value> {
+    const table = new CacheTable<Value>(this.workspace.repository, name);
+    this.#tables.push(table);
+    return table;
   }
 
   /** Keeps what was learnt for the next run. */
   save(): void {
-    this.#digests.save();
-    this.#origins.save();
+    this.digests.save();
+    const inUse = (): string[] => this.handoffs.map(({ digest }) => digest);
+    for (const table of this.#tables) table.save(this.#isWhole ? inUse : undefined);
   }
 
   /** The handoff of which this file is a copy. */
@@ -82,14 +93,14 @@ export class Inventory {
     return remembered(this.#tracked, checkout, list).has(path.normalize());
   }
 
-  originOf(handoff: Handoff): Promise<Origin> {
-    return this.#origins.of(handoff);
+  async originOf({ path, digest }: Handoff): Promise<Origin> {
+    return this.#origins.get(digest) ?? this.#origins.set(digest, await readOrigin(path));
   }
 
   async ownerOf(handoff: Handoff): Promise<Owner> {
     const origin = await this.originOf(handoff);
-    const key = `${handoff.checkout}\0${origin.worktree}`;
-    return remembered(this.#owners, key, () => ownerOf(this.workspace, origin, handoff.checkout));
+    const owners = remembered(this.#owners, handoff.checkout, () => new Map());
+    return remembered(owners, origin.worktree, () => ownerOf(this.workspace, origin, handoff.checkout));
   }
 
   /** The handoff that carries on from this one, if any does. */

@@ -108,9 +108,9 @@ function toLayout(written: readonly [Profile, string][], isDropped: (path: strin
       if (!MARKDOWN.test(path)) return undefined;
       const original = parseClashPath(path)?.original ?? path;
       const name = posix.basename(original);
+      const isNamedRight = isHandoffName(name);
       const holder = locations.find(
-        ({ pattern, covers }) =>
-          covers(original) && (isHandoffName(name) || posix.basename(pattern) === name),
+        ({ pattern, covers }) => covers(original) && (isNamedRight || posix.basename(pattern) === name),
       );
       return holder && !isDropped(original) ? holder.profile : undefined;
     },

@@ -30,6 +30,7 @@ export function openSuccession(handoffs: readonly Handoff[], witness: Witness): 
     const name = parseContractName(handoff.name);
     return name ? [{ handoff, ...name }] : [];
   });
+  const names = new Map(lineages.map((each) => [each.handoff, each]));
   const bySession = groupBy(
     lineages.sort((a, b) => a.number - b.number),
     ({ session }) => session,
@@ -44,19 +45,24 @@ export function openSuccession(handoffs: readonly Handoff[], witness: Witness): 
     );
   }
 
-  async function* writtenBy(session: string, base: string): AsyncGenerator<(typeof lineages)[number]> {
-    for (const label of new Set(restartable.has(base) ? [session, base] : [session]))
-      for (const each of bySession.get(label) ?? []) if ((await authorOf(each)) === session) yield each;
+  /** Those that a session may have written, by their names. */
+  function namedAfter(session: string, base: string): typeof lineages {
+    const own = bySession.get(session) ?? [];
+    return restartable.has(base) && session !== base ? [...own, ...(bySession.get(base) ?? [])] : own;
   }
 
   return async (handoff) => {
     if (handoff.rescuedFrom !== undefined) return undefined;
-    const name = parseContractName(handoff.name);
-    if (name) {
-      for await (const next of writtenBy(name.successor, name.base)) return next.handoff;
-      for await (const next of writtenBy(await authorOf({ handoff, ...name }), name.base))
-        if (next.number > name.number && (await isSameWork(handoff, next.handoff, witness)))
-          return next.handoff;
+    const own = names.get(handoff);
+    if (own) {
+      const { successor, base, number } = own;
+      for (const next of namedAfter(successor, base))
+        if ((await authorOf(next)) === successor) return next.handoff;
+      const author = restartable.has(base) ? await authorOf(own) : own.session;
+      for (const next of namedAfter(author, base)) {
+        const isLater = next.number > number && (await authorOf(next)) === author;
+        if (isLater && (await isSameWork(handoff, next.handoff, witness))) return next.handoff;
+      }
     }
     for (const next of laterOnTopic(handoff)) if (await isSameWork(handoff, next, witness)) return next;
     return undefined;

@@ -51,5 +51,7 @@ export function walkFiles(root: string, { starts, enters, onFailure }: Walk): st
 
 /** `join` for a path that is known to be clean. */
 export function absolutePath(root: string, path: string): string {
-  return path === "" ? root : (root.endsWith(sep) ? root : root + sep) + path.replaceAll("/", sep);
+  return path === ""
+    ? root
+    : (root.endsWith(sep) ? root : root + sep) + (sep === "/" ? path : path.replaceAll("/", sep));
 }

@@ -1,15 +1,14 @@
 import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
 import type { Profile } from "../../rules/profiles.ts";
-import { type LintRequest, lintHandoffs } from "../engine/lint.ts";
+import { countFindings, type FindingCounts } from "../engine/counts.ts";
 import type { Freshness } from "../freshness/freshness.ts";
-import { type HandoffFile, loadHandoff, stampOf } from "../freshness/handoff-file.ts";
+import { stampOf } from "../freshness/handoff-file.ts";
+import { recordsOf } from "../freshness/kept-records.ts";
 import { Verifier } from "../freshness/verify.ts";
 import type { Handoff, Standing } from "../handoffs/handoff.ts";
 import type { Inventory } from "../handoffs/inventory.ts";
-import type { Workspace } from "../handoffs/workspace.ts";
-import { describeError } from "../system/failure.ts";
-import { readScore, type Score } from "./score.ts";
+import { readScores, type Score } from "./score.ts";
 
 /** One handoff as `list --json` gives it, field for field. What could not be found out is null. */
 export interface Overview {
@@ -21,7 +20,7 @@ export interface Overview {
   written: string | null;
   /** The stamped worktree. */
   worktree: string | null;
-  lint: { errors: number; warnings: number } | null;
+  lint: FindingCounts | null;
   /** Only open handoffs are compared. */
   freshness: Freshness | null;
   score: Score | null;
@@ -32,66 +31,48 @@ export interface Overview {
 /** By group, the group with the latest handoff first, and the latest first within each. */
 export async function overviewOf(inventory: Inventory, handoffs: readonly Handoff[]): Promise<Overview[]> {
   const { workspace } = inventory;
-  const verifier = new Verifier();
+  const lasting = handoffs.map((handoff) => ({ ...handoff, path: inventory.lastingCopy(handoff).path }));
+  const records = recordsOf(inventory, lasting);
+  const counts = await countFindings(inventory, lasting);
+  const scoreOf = readScores(workspace);
   const rows: Overview[] = [];
-  for (const handoff of handoffs) rows.push(await blankOverview(inventory, handoff));
+  for (const [at, handoff] of handoffs.entries()) {
+    const { path, digest, profile, group, rescuedFrom = null } = lasting[at] ?? handoff;
+    const [file, lint] = [records[at], counts.get(path)];
+    // One bad file must not hide the others.
+    rows.push({
+      path,
+      profile,
+      group,
+      standing: await inventory.standingOf(handoff),
+      rescuedFrom,
+      written: new Date(await inventory.writtenAt(handoff)).toISOString(),
+      worktree: (typeof file === "object" && stampOf(file)?.worktree) || null,
+      lint: typeof lint === "object" ? lint : null,
+      freshness: null,
+      score: scoreOf({ path, digest }),
+      problem: [file, lint].find((each) => typeof each === "string") ?? null,
+    });
+  }
+  const open = rows.filter(({ standing }) => standing === "open");
+  const results = await new Verifier(workspace.repository).verifyAll(
+    records.filter((_, at) => rows[at]?.standing === "open"),
+  );
+  for (const [at, row] of open.entries()) {
+    const result = results[at] ?? null;
+    if (typeof result === "string") row.problem ??= result;
+    else row.freshness = result;
+  }
   inventory.save();
-  const linted: Overview[] = [];
-  const refused = new Set<Overview | undefined>();
-  async function* requests(): AsyncGenerator<LintRequest> {
-    for (const row of rows) {
-      const file = await inspect(row, workspace, verifier);
-      if (file === undefined) continue;
-      linted.push(row);
-      yield { path: file.path, bytes: file.bytes, profile: row.profile, workspace };
-    }
-  }
-  const results = await lintHandoffs(requests(), (error) => {
-    const row = linted.at(-1);
-    if (row) row.problem = describeError(error);
-    refused.add(row);
-  });
-  for (const [at, row] of linted.entries()) {
-    const findings = results[at] ?? [];
-    const errors = findings.filter(({ severity }) => severity === "error").length;
-    if (!refused.has(row)) row.lint = { errors, warnings: findings.length - errors };
-  }
   return byGroup(rows);
-}
-
-async function blankOverview(inventory: Inventory, handoff: Handoff): Promise<Overview> {
-  const { profile, group, rescuedFrom = null } = handoff;
-  const { path } = inventory.lastingCopy(handoff);
-  const standing = await inventory.standingOf(handoff);
-  const written = new Date(await inventory.writtenAt(handoff)).toISOString();
-  const unknown = { worktree: null, lint: null, freshness: null, score: null, problem: null };
-  return { path, profile, group, standing, rescuedFrom, written, ...unknown };
-}
-
-/** Fills in a row as far as it can. One bad file must not hide the others. */
-async function inspect(
-  row: Overview,
-  workspace: Workspace,
-  verifier: Verifier,
-): Promise<HandoffFile | undefined> {
-  let file: HandoffFile | undefined;
-  try {
-    file = loadHandoff(row.path);
-    row.worktree = stampOf(file)?.worktree ?? null;
-    row.score = readScore(workspace, file);
-    if (row.standing === "open") row.freshness = await verifier.verify(file);
-  } catch (error) {
-    row.problem = describeError(error);
-  }
-  return file;
 }
 
 function byGroup(rows: readonly Overview[]): Overview[] {
   const numberOf = ({ path }: Overview): number => parseContractName(basename(path))?.number ?? 0;
   const latestFirst = (a: Overview, b: Overview): number =>
-    (b.written ?? "").localeCompare(a.written ?? "") ||
+    Date.parse(b.written ?? "") - Date.parse(a.written ?? "") ||
     numberOf(b) - numberOf(a) ||
-    b.path.localeCompare(a.path);
+    (a.path < b.path ? 1 : -1);
   const groups = new Map<string, Overview[]>();
   for (const row of rows.toSorted(latestFirst)) {
     const key = `${row.profile} ${row.group}`;

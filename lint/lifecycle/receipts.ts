@@ -8,6 +8,7 @@ import { fitsMasked } from "../../rules/secrets/mask.ts";
 import { stampSchema } from "../../rules/stamp-schema.ts";
 import type { CheckoutView } from "../freshness/checkout-view.ts";
 import { compare } from "../freshness/compare.ts";
+import { DiskView } from "../freshness/disk-view.ts";
 import type { Repository } from "../git/repository.ts";
 import { RECEIPTS_FOLDER } from "../handoffs/store-paths.ts";
 import { describeError, Failure } from "../system/failure.ts";
@@ -111,7 +112,7 @@ export function weighReceipt(
   if (drift === undefined) return undefined;
   const baseline = { ...state, form: "stamp", hadRepository: true, isCut: false } as const;
   const work = new Map([...drift].filter(([path]) => isWork(path)));
-  const { files } = compare(baseline, view.repository.root, work, Date.parse(time));
+  const { files } = compare(baseline, new DiskView(view.repository.root), work, Date.parse(time));
   const changed = files.map(({ path }) => path).filter(isWork);
   if (changed.length > 0 && !fitsMasked(view.head.branch, state.branch)) return undefined;
   return { command, exit, time: time.replace(/\.\d+Z$/, "Z"), changed };

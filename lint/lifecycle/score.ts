@@ -1,5 +1,5 @@
 import { undoneName } from "../../rules/names.ts";
-import { readMark, type Version } from "../handoffs/marks.ts";
+import { readMark, readMarks, type Version } from "../handoffs/marks.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { setMarkWhenPossible } from "./pending.ts";
 
@@ -18,6 +18,12 @@ export function recordScore(workspace: Workspace, version: Version, right: numbe
 export function readScore(workspace: Workspace, version: Version): Score | null {
   const { right, of } = readMark(workspace, "scored", asWritten(version)) ?? {};
   return typeof right === "number" && typeof of === "number" ? { right, of, selfGraded: true } : null;
+}
+
+/** The same for many handoffs, few of which have one. */
+export function readScores(workspace: Workspace): (version: Version) => Score | null {
+  const isScored = readMarks(workspace, "scored");
+  return (version) => (isScored(asWritten(version)) ? readScore(workspace, version) : null);
 }
 
 export function describeScore({ right, of }: Score): string {

@@ -35,7 +35,7 @@ export async function actionsFor(
   const stranded = await filterInTurn(inventory.handoffs, (handoff) => isStranded(inventory, handoff));
   const abandoned = await filterInTurn(
     open,
-    async (handoff) => !inventory.isTracked(handoff) && inventory.isAbandoned(handoff),
+    async (handoff) => (await inventory.isAbandoned(handoff)) && !inventory.isTracked(handoff),
   );
   const actions: Action[] = [];
   if (lost.length > 0) {

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { styleText } from "node:util";
-import stringWidth from "string-width";
-import { pad, truncate, wrap } from "../report/columns.ts";
+import { Ruler } from "../report/columns.ts";
 import { counted, printable } from "../system/quote.ts";
 import type { Lineage, Status } from "./status.ts";
 
@@ -29,24 +28,27 @@ const STYLES: Readonly<Record<string, Style>> = {
   changed: "yellow",
 };
 
-export function describeStatus(
+export async function describeStatus(
   { lineages, omitted, ended, actions }: Status,
   screen: Screen,
   now: number,
-): string[] {
+): Promise<string[]> {
+  const ruler = await Ruler.for(JSON.stringify([lineages, actions]));
   const paint = (style: Style, text: string): string =>
     screen.color ? styleText(style, text, { validateStream: false }) : text;
   const rest = [omitted > 0 && `${omitted} more`, ended > 0 && counted(ended, "earlier lineage")].filter(
     Boolean,
   );
   return [
-    ...(lineages.length > 0 ? table(lineages, screen.columns, paint, now) : ["No handoff is waiting."]),
+    ...(lineages.length > 0
+      ? table(lineages, ruler, screen.columns, paint, now)
+      : ["No handoff is waiting."]),
     ...(rest.length > 0
       ? [paint("dim", `To see ${rest.join(" and ")}: ${printable(screen.listCommand)}`)]
       : []),
     ...actions.flatMap(({ message, command }) => [
       "",
-      ...wrap(printable(message), screen.columns),
+      ...ruler.wrap(printable(message), screen.columns),
       `  ${paint("cyan", printable(command))}`,
     ]),
   ];
@@ -54,14 +56,15 @@ export function describeStatus(
 
 function table(
   lineages: readonly Lineage[],
+  ruler: Ruler,
   columns: number,
   paint: (style: Style, text: string) => string,
   now: number,
 ): string[] {
   const rows = lineages.map((lineage) => cellsOf(lineage, now).map(printable));
-  const fits = (cell: string, at: number): boolean => at !== NAME || stringWidth(cell) <= WIDEST_NAME;
+  const fits = (cell: string, at: number): boolean => at !== NAME || ruler.widthOf(cell) <= WIDEST_NAME;
   const widths = TITLES.map((title, at) =>
-    Math.max(title.length, ...rows.map(({ [at]: cell = "" }) => (fits(cell, at) ? stringWidth(cell) : 0))),
+    Math.max(title.length, ...rows.map(({ [at]: cell = "" }) => (fits(cell, at) ? ruler.widthOf(cell) : 0))),
   );
   const left = (): number => columns - widths.reduce((sum, width) => sum + width + GAP.length, 0);
   widths[PLACE] = Math.max(
@@ -76,8 +79,8 @@ function table(
   ): string =>
     [
       ...cells.map((cell, at) => {
-        const [text, style] = [truncate(cell, widths[at] ?? 0), styleOf(cell, at)];
-        return (style ? paint(style, text) : text) + pad(text, widths[at] ?? 0).slice(text.length);
+        const [text, style] = [ruler.truncate(cell, widths[at] ?? 0), styleOf(cell, at)];
+        return (style ? paint(style, text) : text) + ruler.padding(text, widths[at] ?? 0);
       }),
       isOneLine ? task : "",
     ]
@@ -92,8 +95,8 @@ function table(
         at === NAME ? "bold" : at > PLACE ? STYLES[cell] : undefined;
       return [
         ...(fits(name, NAME) ? [] : [paint("bold", name)]),
-        line(fits(name, NAME) ? cells : cells.with(NAME, ""), styleOf, truncate(task, left())),
-        ...(isOneLine || task === "" ? [] : [paint("dim", GAP + truncate(task, columns - GAP.length))]),
+        line(fits(name, NAME) ? cells : cells.with(NAME, ""), styleOf, ruler.truncate(task, left())),
+        ...(isOneLine || task === "" ? [] : [paint("dim", GAP + ruler.truncate(task, columns - GAP.length))]),
       ];
     }),
   ];

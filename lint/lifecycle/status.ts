@@ -1,16 +1,16 @@
 import { parseContractName } from "../../rules/names.ts";
 import type { Profile } from "../../rules/profiles.ts";
+import { setupKey } from "../engine/setup-key.ts";
 import type { Freshness } from "../freshness/freshness.ts";
-import { loadHandoff } from "../freshness/handoff-file.ts";
+import { recordsOf } from "../freshness/kept-records.ts";
 import { Verifier } from "../freshness/verify.ts";
-import { openDigests } from "../handoffs/digests.ts";
 import type { Handoff } from "../handoffs/handoff.ts";
 import { Inventory } from "../handoffs/inventory.ts";
 import { readMark } from "../handoffs/marks.ts";
 import { isWholeRepository, type Workspace } from "../handoffs/workspace.ts";
 import { findLost } from "../safety/lost.ts";
 import { describeError } from "../system/failure.ts";
-import { type Gist, readGist } from "./gist.ts";
+import type { Gist } from "./gist.ts";
 import { type Action, actionsFor } from "./status-actions.ts";
 
 /** A lineage whose last handoff was taken up longer ago than this has most likely ended. */
@@ -45,9 +45,8 @@ export interface Status {
 
 /** Where every lineage and topic stands, and what needs doing. Only the latest `most` are looked into. */
 export async function statusOf(workspace: Workspace, most = Number.POSITIVE_INFINITY): Promise<Status> {
-  const digests = openDigests(workspace.repository);
   const unlisted: string[] = [];
-  const inventory = new Inventory(workspace, { digests, onFailure: ({ message }) => unlisted.push(message) });
+  const inventory = new Inventory(workspace, { onFailure: ({ message }) => unlisted.push(message) });
   const ends = await countByEnd(inventory);
   const current: { handoff: Handoff; written: number; isOpen: boolean }[] = [];
   for (const handoff of ends.keys()) {
@@ -56,11 +55,13 @@ export async function statusOf(workspace: Workspace, most = Number.POSITIVE_INFI
     if (isOpen || (standing === "consumed" && (await takenUpAt(inventory, handoff)) > Date.now() - RECENT_MS))
       current.push({ handoff, written: await inventory.writtenAt(handoff), isOpen });
   }
-  current.sort((a, b) => b.written - a.written || a.handoff.group.localeCompare(b.handoff.group));
+  current.sort((a, b) => b.written - a.written || (a.handoff.group < b.handoff.group ? -1 : 1));
 
-  const verifier = new Verifier();
+  const shown = current.slice(0, most);
+  const lasting = shown.map(({ handoff }) => ({ ...handoff, path: inventory.lastingCopy(handoff).path }));
+  const insights = await lookInto(inventory, lasting);
   const lineages: Lineage[] = [];
-  for (const { handoff, written, isOpen } of current.slice(0, most)) {
+  for (const [at, { handoff, written, isOpen }] of shown.entries()) {
     const owner = await inventory.ownerOf(handoff);
     const { path } = inventory.lastingCopy(handoff);
     lineages.push({
@@ -73,10 +74,10 @@ export async function statusOf(workspace: Workspace, most = Number.POSITIVE_INFI
       branch: (await inventory.originOf(handoff)).branch ?? null,
       written: new Date(written).toISOString(),
       state: isOpen ? "waiting" : "taken-up",
-      ...(await lookInto(inventory, { ...handoff, path }, verifier)),
+      ...(insights[at] ?? UNREAD),
     });
   }
-  const lost = isWholeRepository(workspace) ? findLost(workspace, digests) : [];
+  const lost = isWholeRepository(workspace) ? findLost(workspace, inventory.digests) : [];
   const unreadable = [...unlisted, ...lineages.flatMap(({ problem }) => problem ?? [])];
   const open = current.flatMap(({ handoff, isOpen }) => (isOpen ? [handoff] : []));
   const actions = await actionsFor(inventory, { open, lost, unreadable });
@@ -101,17 +102,27 @@ async function takenUpAt(inventory: Inventory, handoff: Handoff): Promise<number
   );
 }
 
+const UNREAD = { firstTask: null, questions: 0, freshness: null, problem: null };
+
+type Insight = Pick<Lineage, keyof Gist | "freshness" | "problem">;
+
 /** One bad file must not hide the others. */
-async function lookInto(
-  inventory: Inventory,
-  handoff: Handoff,
-  verifier: Verifier,
-): Promise<Pick<Lineage, keyof Gist | "freshness" | "problem">> {
-  let gist: Gist = { firstTask: null, questions: 0 };
-  try {
-    gist = await readGist(inventory, handoff);
-    return { ...gist, freshness: (await verifier.verify(loadHandoff(handoff.path))).status, problem: null };
-  } catch (error) {
-    return { ...gist, freshness: null, problem: describeError(error) };
+async function lookInto(inventory: Inventory, handoffs: readonly Handoff[]): Promise<Insight[]> {
+  const { workspace, digests } = inventory;
+  const results = await new Verifier(workspace.repository).verifyAll(recordsOf(inventory, handoffs));
+  const gists = inventory.tableByDigest<Gist>(`gists-${setupKey(workspace.settings, digests)}`);
+  const insights: Insight[] = [];
+  for (const [at, handoff] of handoffs.entries()) {
+    const result = results[at];
+    const freshness = typeof result === "object" ? result.status : null;
+    try {
+      const gist =
+        gists.get(handoff.digest) ??
+        gists.set(handoff.digest, await (await import("./gist.ts")).readGist(inventory, handoff));
+      insights.push({ ...gist, freshness, problem: typeof result === "string" ? result : null });
+    } catch (error) {
+      insights.push({ ...UNREAD, problem: describeError(error) });
+    }
   }
+  return insights;
 }

@@ -3,7 +3,7 @@ import { withoutStamps, withStamp } from "../../rules/stamp.ts";
 import { loadSettings } from "../config/load.ts";
 import { planFix } from "../engine/fix.ts";
 import type { LintRequest } from "../engine/lint.ts";
-import { type Outline, readCitedPaths, readIdentity, readOutline } from "../engine/read.ts";
+import { type Outline, readCitedPaths, readIdentity } from "../engine/read.ts";
 import { withoutLegacyBlocks } from "../freshness/legacy.ts";
 import { captureState, makeStamp } from "../freshness/stamp.ts";
 import type { Repository } from "../git/repository.ts";
@@ -78,7 +78,7 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
     return check;
   };
   const travels = isTrackable(workspace, slotPath, destination);
-  const { body, findings, fixes } = await fixAndLint(slotPath, bodyFrom(source), {
+  const { body, findings, fixes, outline } = await fixAndLint(slotPath, bodyFrom(source), {
     workspace,
     profile,
     tracked: travels,
@@ -86,7 +86,6 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   });
   if (hasErrors(findings)) return { path: undefined, profile, findings, warnings: [] };
 
-  const outline = await readOutline(body);
   const { view } = checkOf(outline);
   if (view === undefined)
     noticeUnchecked("this folder", outline, "Run write in the checkout that the handoff is about.");
@@ -144,9 +143,13 @@ async function fixAndLint(
   path: string,
   written: string,
   request: Omit<LintRequest, "path" | "bytes">,
-): Promise<{ body: string; findings: Finding[]; fixes: number }> {
-  const { bytes, fixes, before, after } = await planFix({ ...request, path, bytes: Buffer.from(written) });
-  if (hasErrors(after)) return { body: written, findings: before, fixes: 0 };
+): Promise<{ body: string; findings: Finding[]; fixes: number; outline: Outline }> {
+  const { bytes, fixes, before, after, outline } = await planFix({
+    ...request,
+    path,
+    bytes: Buffer.from(written),
+  });
+  if (hasErrors(after)) return { body: written, findings: before, fixes: 0, outline };
   const body = Buffer.from(bytes).toString();
   // No setting makes an empty handoff worth saving.
   const empty: Finding = {
@@ -157,7 +160,7 @@ async function fixAndLint(
     severity: "error",
     message: "The body is empty.",
   };
-  return { body, findings: body.trim() === "" ? [empty] : after, fixes };
+  return { body, findings: body.trim() === "" ? [empty] : after, fixes, outline };
 }
 
 function save(

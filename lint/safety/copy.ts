@@ -7,12 +7,13 @@ import { isStandIn, openDigests } from "../handoffs/digests.ts";
 import { layoutOf } from "../handoffs/locations.ts";
 import { readMark, setMark } from "../handoffs/marks.ts";
 import { STATE_FOLDER } from "../handoffs/store-paths.ts";
+import { absolutePath } from "../handoffs/walk.ts";
 import { MAX_HANDOFF_BYTES } from "../markdown/limits.ts";
 import { digestOfFile } from "../system/copy.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { notice } from "../system/notice.ts";
 import { counted } from "../system/quote.ts";
-import { blobPath, storeBlob } from "./blobs.ts";
+import { blobFolder, storeBlob } from "./blobs.ts";
 import {
   type Checkout,
   type Fate,
@@ -33,25 +34,30 @@ const FLUSHED_BLOBS = 16;
 interface Round {
   readonly repository: Repository;
   readonly digestOf: (path: string) => string | undefined;
-  /** Makes sure that the store holds this content. */
-  readonly keep: (source: string, digest: string) => void;
+  /** Makes sure that the store holds this content. It is new if the ledger does not have it as current. */
+  readonly keep: (source: string, digest: string, isNew: boolean) => void;
   readonly problems: string[];
 }
 
 /**
- * Copies new and changed handoffs, from the primary and every worktree, into the common git directory.
- * It spawns no git, and reads no file that is unchanged. Returns warnings, and never throws.
+ * Copies new and changed handoffs, from the primary and every worktree, into the common git directory. With `mends`,
+ * it also takes a damaged copy again. It spawns no git, and reads no file that is unchanged. Returns warnings, and
+ * never throws.
  */
-export function takeSafetyCopies(repository: Repository, settings: Settings, digests: Digests): string[] {
+export function takeSafetyCopies(
+  repository: Repository,
+  settings: Settings,
+  digests: Digests,
+  mends = true,
+): string[] {
   const problems: string[] = [];
   attempt(problems, () => {
-    const intact = new Set<string>();
+    const stored = mends ? openDigests(repository, "blobs.json") : undefined;
+    const folder = blobFolder(repository) + sep;
     let written = 0;
-    const keep = (source: string, digest: string): void => {
-      // A damaged copy is taken again while its source exists. Its hash is cached like a handoff's.
-      if (!intact.has(digest) && digests.of(blobPath(repository, digest)) !== digest)
+    const keep = (source: string, digest: string, isNew: boolean): void => {
+      if (isNew || (stored && stored.of(folder + digest) !== digest))
         storeBlob(repository, source, digest, written++ < FLUSHED_BLOBS);
-      intact.add(digest);
     };
     const digestOf = (path: string): string | undefined => {
       const digest = digests.of(path);
@@ -70,6 +76,7 @@ export function takeSafetyCopies(repository: Repository, settings: Settings, dig
         record(round, checkout, pages.get(checkout.key) ?? [], files);
       });
     }
+    stored?.save();
   });
   if (problems.length === 0) return [];
   const more = problems.length > 1 ? ` (and ${counted(problems.length - 1, "more problem")})` : "";
@@ -107,6 +114,7 @@ function record(
   files: readonly SeenFile[],
 ): void {
   const { repository, problems } = round;
+  if (pages.length + files.length === 0) return;
   const ledger = readLedger(repository, checkout.key, pages);
   const unconfirmed = new Map(
     ledger.entries.filter(({ fate }) => fate === "current").map((entry) => [versionKey(entry), entry]),
@@ -117,13 +125,14 @@ function record(
   const folderBornOf = openFolderBirths(repository, checkout.root);
   for (const { path, handoff } of files) {
     attempt(problems, () => {
-      const source = checkout.root + sep + (sep === "/" ? path : path.replaceAll("/", sep));
+      const source = absolutePath(checkout.root, path);
       const digest = round.digestOf(source);
       if (digest === undefined) return;
-      round.keep(source, digest);
       const key = versionKey({ digest, path });
       const folderBorn = folderBornOf(path) ?? 0;
-      if (unconfirmed.get(key)?.folderBorn !== folderBorn) {
+      const isNew = unconfirmed.get(key)?.folderBorn !== folderBorn;
+      round.keep(source, digest, isNew);
+      if (isNew) {
         const { size, mode, mtimeMs: mtime } = lstatSync(source);
         news.push({
           path,

@@ -2,7 +2,6 @@ import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
 import { commandLine } from "../report/command-line.ts";
 import { describeError } from "../system/failure.ts";
-import { Coverage } from "./hooks/coverage.ts";
 import { hasFallenOff } from "./hooks/fallen-off.ts";
 
 /** Sets the hooks up again where another tool or a move has undone them. Returns a warning if that failed. */
@@ -20,6 +19,7 @@ export async function mendHooks(repository: Repository): Promise<string | undefi
 /** What a new agent session should know, since git says nothing when it runs no hook. */
 export async function hookWarnings(repository: Repository): Promise<string[]> {
   if (!repository.hasWorktree || !isSetUp(repository)) return [];
+  const { Coverage } = await import("./hooks/coverage.ts");
   const gapNow = (): string | undefined => new Coverage(repository).routeGap(repository.root);
   const gap = gapNow();
   const failure = await mendHooks(repository);

@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { loadSettings } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
-import type { Repository } from "../git/repository.ts";
-import { type LinkedWorktree, linkedRoots } from "../git/worktrees.ts";
+import type { LinkedWorktree, Repository } from "../git/repository.ts";
+import { linkedRoots } from "../git/worktrees.ts";
 import { openPlanner, type Planner, trackableDestinations } from "../safety/place.ts";
 import { describeError } from "../system/failure.ts";
 import { type Classifier, openClassifier } from "./classify.ts";
@@ -32,14 +32,14 @@ export async function audit(
   repository: Repository,
   settings: Settings,
   worktrees: readonly LinkedWorktree[],
-  options: Pick<AuditOptions, "rescue" | "dryRun"> = {},
+  options: Pick<AuditOptions, "rescue" | "dryRun"> & { readonly seeksHiddenEdits?: boolean } = {},
 ): Promise<AuditReport> {
   const { primary, storeRoot } = repository;
   const classifier = openClassifier(settings);
   const roots = [...new Set([...linkedRoots(repository), ...worktrees.map(({ path }) => path)])];
   const inspected = await inParallel(worktrees, async (worktree) => ({
     ...worktree,
-    ...(await inspectCheckout(worktree, { primary, worktrees: roots, classifier })),
+    ...(await inspectCheckout(worktree, { primary, worktrees: roots, classifier }, options.seeksHiddenEdits)),
   }));
   const planner = openPlanner(repository, roots);
   let plans = inspected.map((worktree) => planRescue(worktree, planner, classifier));

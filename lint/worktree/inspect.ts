@@ -24,6 +24,7 @@ export interface Inspection extends SortedPaths {
 export async function inspectCheckout(
   tree: WorkingTree,
   shared: Omit<SortingScope, "root">,
+  seeksHiddenEdits = true,
 ): Promise<Inspection> {
   const scope = { ...shared, root: tree.path };
   const problems: string[] = [];
@@ -35,7 +36,7 @@ export async function inspectCheckout(
     missing = isMissing(tree);
     const status = missing ? { detached: true, entries: [] } : await readWithSubmodules(tree);
     entries = status.entries;
-    hidden = missing ? [] : await hiddenEdits(tree);
+    hidden = missing || !seeksHiddenEdits ? [] : await hiddenEdits(tree);
     commits = commitsHeldOnlyHere(tree.gitDir, status.detached);
   } catch (error) {
     problems.push(describeError(error));

@@ -20,7 +20,9 @@ export async function findStranded(
   repository: Repository,
   settings: Settings,
 ): Promise<{ files: string[]; problems: string[] }> {
-  const { worktrees } = await audit(repository, settings, linkedWorktrees(repository));
+  const { worktrees } = await audit(repository, settings, linkedWorktrees(repository), {
+    seeksHiddenEdits: false,
+  });
   return {
     files: worktrees.flatMap(({ path, state }) =>
       state.filter(isStranded).map((file) => join(path, file.path)),

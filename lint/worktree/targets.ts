@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gitDirOf } from "../git/primary.ts";
+import type { LinkedWorktree } from "../git/repository.ts";
 import { findRepository, openRepository, type Repository } from "../git/repository.ts";
-import { checkoutOf, type LinkedWorktree, linkedWorktrees } from "../git/worktrees.ts";
+import { checkoutOf, linkedWorktrees } from "../git/worktrees.ts";
 import { Failure } from "../system/failure.ts";
 import { ancestors, pathWithin, realPath } from "../system/paths.ts";
 import { isFolder } from "../system/stats.ts";
@@ -53,12 +54,16 @@ export function worktreeAt(repository: Repository, path: string): LinkedWorktree
 }
 
 /** The worktrees that lie inside `outer`, and so would go with it. */
-export function worktreesInside(repository: Repository, outer: string): LinkedWorktree[] {
+export function worktreesInside(repository: Repository, outer: string): readonly LinkedWorktree[] {
   return linkedWorktrees(repository).filter(({ path }) => pathWithin(outer, path));
 }
 
 /** The worktree at `path` with those inside it; from the primary, or with `all`, every one. */
-export function chooseWorktrees(repository: Repository, path: string, all: boolean): LinkedWorktree[] {
+export function chooseWorktrees(
+  repository: Repository,
+  path: string,
+  all: boolean,
+): readonly LinkedWorktree[] {
   const chosen = worktreeAt(repository, path);
   if (chosen === undefined) return linkedWorktrees(repository);
   const others = all ? linkedWorktrees(repository) : worktreesInside(repository, chosen.path);
