@@ -1,19 +1,20 @@
-// Prints the secret scanner's recall and false alarms on seeded, model-labelled cases, then its
-// findings in each folder named on the command line. Usage: npm run bench:accuracy -- [FOLDER…]
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+// Prints how many seeded, model-labelled cases are errors, then the findings in each folder that is named.
+// Usage: npm run bench:accuracy -- [FOLDER | CASES.json]… A file of cases takes the place of the project's own.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { DEFAULT_SETTINGS } from "../../lint/config/settings.ts";
 import { scanFiles } from "../../lint/guard/scan-files.ts";
 import { filesAt } from "../../lint/guard/scan-walk.ts";
 import { outsideGit } from "../../lint/handoffs/workspace.ts";
 import { isBinary } from "../../lint/system/text.ts";
 import { FORMAT_DETECTORS } from "../../rules/secrets/detectors.ts";
-import { type Cases, flagged } from "../rules/secrets/cases/batch.ts";
+import { type Cases, flagged, readClasses } from "../rules/secrets/cases/batch.ts";
 import { HARD } from "../rules/secrets/cases/hard.ts";
 import { HELD_OUT } from "../rules/secrets/cases/held-out.ts";
 import { INDEPENDENT } from "../rules/secrets/cases/independent.ts";
 import { SURROUNDINGS } from "../rules/secrets/cases/surroundings.ts";
 import { TUNED } from "../rules/secrets/cases/tuned.ts";
+import { PROJECT } from "../support/folder.ts";
 
 const SEEDS = 50;
 
@@ -28,12 +29,31 @@ function formatCases(): Cases {
 
 function report(title: string, cases: Cases, wanted: number) {
   const results = flagged(cases, SEEDS);
-  const share = results.reduce((sum, { count }) => sum + count, 0) / (results.length * SEEDS);
-  console.log(`${title}: ${(share * 100).toFixed(2)}% flagged, of ${results.length} cases × ${SEEDS} seeds`);
-  for (const { template, count } of results) {
-    const isMostlyWrong = Math.abs(count - wanted) > SEEDS / 5;
-    if (isMostlyWrong) console.log(`  ${count}/${SEEDS}  ${JSON.stringify(template)}`);
+  const share = (key: "count" | "errors") =>
+    ((results.reduce((sum, result) => sum + result[key], 0) * 100) / (results.length * SEEDS)).toFixed(1);
+  console.log(
+    `${title}: ${share("errors")}% errors, ${share("count")}% flagged, of ${results.length} cases × ${SEEDS} seeds`,
+  );
+  for (const { path, template, errors } of results) {
+    const isOftenWrong = Math.abs(errors - wanted) > SEEDS / 5;
+    if (isOftenWrong) console.log(`  ${errors}/${SEEDS}  ${path}  ${JSON.stringify(template)}`);
   }
+}
+
+function reportFile(file: string) {
+  for (const [name, cases] of Object.entries(readClasses(file)))
+    report(`${basename(file)}, ${name}`, cases, name === "lookalike" ? 0 : SEEDS);
+}
+
+function reportOwnCases() {
+  report("Known formats", formatCases(), SEEDS);
+  const batches = { tuned: TUNED, independent: INDEPENDENT, hard: HARD, "held out": HELD_OUT };
+  for (const [name, { leaks, lookAlikes }] of Object.entries(batches)) {
+    report(`Known by context, ${name}`, leaks, SEEDS);
+    report(`Look-alikes, ${name}`, lookAlikes, 0);
+  }
+  const folder = join(PROJECT, "test", "rules", "secrets", "cases");
+  for (const name of readdirSync(folder)) if (name.endsWith(".json")) reportFile(join(folder, name));
 }
 
 async function reportFolder(folder: string) {
@@ -51,10 +71,6 @@ async function reportFolder(folder: string) {
   for (const { file, line, kind } of outcome.findings) console.log(`  ${file}:${line}  ${kind}`);
 }
 
-report("Known formats", formatCases(), SEEDS);
-const BATCHES = { tuned: TUNED, independent: INDEPENDENT, hard: HARD, "held out": HELD_OUT };
-for (const [name, { leaks, lookAlikes }] of Object.entries(BATCHES)) {
-  report(`Known by context, ${name}`, leaks, SEEDS);
-  report(`Look-alikes, ${name}`, lookAlikes, 0);
-}
-for (const folder of process.argv.slice(2)) await reportFolder(resolve(folder));
+const named = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? ".", path));
+if (!named.some((path) => path.endsWith(".json"))) reportOwnCases();
+for (const path of named) await (path.endsWith(".json") ? reportFile(path) : reportFolder(path));

@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+import { DEFAULT_SETTINGS } from "../../../../lint/config/settings.ts";
+import { layoutOf } from "../../../../lint/handoffs/locations.ts";
+import { outcomeOf } from "../../../../rules/secrets/outcome.ts";
 import { scanText } from "../../../../rules/secrets/scan.ts";
 import { fill } from "../../../support/tokens.ts";
 
@@ -18,12 +22,27 @@ export function lines(text: TemplateStringsArray): string[] {
     .map((line) => line.replaceAll("⏎", "\n").replaceAll("´", "`").replaceAll("§", "$"));
 }
 
-/** For each template, how many of its seeded texts the scanner flags. */
+/** A JSON list of `{ class, path, text }`, by class: `format`, `context`, `agent` or `lookalike`. */
+export function readClasses(file: string | URL): Record<string, Cases> {
+  const classes: Record<string, Record<string, string[]>> = {};
+  for (const { class: name, path, text } of JSON.parse(readFileSync(file, "utf8"))) {
+    classes[name] = { ...classes[name], [path]: [...(classes[name]?.[path] ?? []), text] };
+  }
+  return classes;
+}
+
+/** For each template, how many of its seeded texts have a finding, and how many an error under the default settings. */
 export function flagged(cases: Cases, seeds: number) {
-  return Object.entries(cases).flatMap(([path, templates]) =>
-    templates.map((template, index) => {
-      const texts = Array.from({ length: seeds }, (_, seed) => fill(template, index * 1009 + seed));
-      return { path, template, count: texts.filter((text) => scanText(`${text}\n`, { path }).length).length };
-    }),
-  );
+  return Object.entries(cases).flatMap(([path, templates]) => {
+    const isHandoff = layoutOf(DEFAULT_SETTINGS).profileOf(path) !== undefined;
+    return templates.map((template, index) => {
+      const severities = Array.from({ length: seeds }, (_, seed) =>
+        scanText(`${fill(template, index * 1009 + seed)}\n`, { path }).map(
+          (hit) => outcomeOf(hit, { path, isHandoff }).severity,
+        ),
+      );
+      const count = severities.filter((each) => each.length > 0).length;
+      return { path, template, count, errors: severities.filter((each) => each.includes("error")).length };
+    });
+  });
 }
