@@ -38,7 +38,7 @@ const COMMIT_CUES: readonly (readonly [
     "merged",
     "unmerged",
     has(
-      `(?:is|was|lives|exists)(?: not)?(?: yet)? (?:(?:included|contained|present|available) )?(?:in|on|part of|reachable from) (?:branch )?(?<target>${MAIN_LINE}|${CODE})`,
+      `(?:is|was|lives|exists)(?: not)?(?: yet)? (?:(?:included|contained|present|available) )?(?:in|on|part of|ancestor of|reachable from) (?:branch )?(?<target>${MAIN_LINE}|${CODE})`,
     ),
   ],
   ["merged", "unmerged", has(`(?:has |have )?(?:reached|hit) (?<target>${MAIN_LINE}|${CODE})`)],
@@ -52,7 +52,9 @@ const COMMIT_CUES: readonly (readonly [
   [
     "merged",
     "unmerged",
-    has(`(?:is|was|were|got|been|not|never|yet|^i|^we|have) merged(?= as| via| yet| ${COMMIT}$|$)`),
+    has(
+      `(?:is|was|were|got|been|not|never|yet|^i|^we|have) merged(?= as| via| yet| this| last| earlier| yesterday| ${COMMIT}$|$)`,
+    ),
   ],
   ["unmerged", undefined, has("(?:is|was) unmerged")],
   [

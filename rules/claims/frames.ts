@@ -12,13 +12,13 @@ function opening(...alternatives: RegExp[]): RegExp {
 }
 
 const CONDITION =
-  /if|unless|(?<!for )once|when(?:ever)?|until|till|after(?:wards)?|before|assuming|provided|suppos\w+|imagine|whether|in case|as (?:soon|long) as|otherwise|so that|either|only then/;
+  /if|unless|(?<!for )once|when(?:ever)?|until|till|after(?:wards)?|before|assuming|provided|suppos\w+|imagine|whether|in case|as (?:soon|long) as|otherwise|so that|either|only then|^(?:pending|upon|subject to) (?:\S+ )?(?:approval|review|sign-off|merge|ci)/;
 const PLAN =
-  /will|won't|\w+'(?:ll|d)|(?:would|should|must|could)(?:n't)?|shall|might|may|(?<!nothing )needs?|expect\w*|wants?|wanted|prefers?|intend\w*|meant|forg[eo]t|remember|(?<!(?:nothing|commits|left|waiting) )to (?:push|merge|get)|blocked on|^success(?: means)?$|^step \d+$|exit condition|wish|hope\w*|plan(?:s|ned)?|goals?|aim|target|desired|ideal\w*|to-?do|requir\w+|pre-?(?:requisite|condition|flight)s?|criteri\w+|acceptance|checklist|done (?:means|looks)|definition of done|end state|make sure|ensures?/;
+  /will|won't|\w+'(?:ll|d)|(?:would|should|must|could)(?:n't)?|shall|might|may|(?<!nothing )needs?|expect\w*|wants?|wanted|prefers?|intend\w*|meant|forg[eo]t|remember|(?<!(?:nothing|commits|left|waiting) )to (?:push|merge|get)|blocked on|^success(?: means)?$|^step \d+$|exit condition|wish|hope\w*|plan(?:s|ned)?|goals?|aim|target|desired|ideal\w*|to-?do|requir\w+|pre-?(?:requisite|condition|flight)s?|criteri\w+|acceptance|checklist|done (?:means|looks)|definition of done|tomorrow|tonight|end state|make sure|ensures?/;
 const REPORT =
-  /says?|said|claim\w*|stated|states that|wrote|told|tells?|prints?|printed|reports?|reported|thinks?|thought|doubt\w*|unsure|unclear|suspect\w*|guess\w*|wonder\w*|nobody|no one|conclud\w+|probably|maybe|perhaps|possibly|mistakenly|wrongly|believ\w+|assum\w+|pretend\w*|according|(?:checks|verifies|asserts)|example|e\.g\.|sample|template|message|not (?:true|sure|case)|(?:don't|do not|can't|cannot|couldn't)/;
+  /says?|said|claim\w*|stated|states that|wrote|told|tells?|prints?|printed|reports?|reported|thinks?|thought|doubt\w*|unsure|unclear|suspect\w*|guess\w*|wonder\w*|nobody|no one|conclud\w+|as though|(?:looks?|sounds?) like|seem(?:s|ed)?|appears?|(?:nearly|almost) (?:pushed|merged)|probably|maybe|perhaps|possibly|mistakenly|wrongly|believ\w+|assum\w+|pretend\w*|insists?|^per|according|(?:checks|verifies|asserts)|example|e\.g\.|sample|template|message|not (?:true|sure|case)|(?:don't|do not|can't|cannot|couldn't)/;
 const HABIT =
-  /polic(?:y|ies)|conventions?|rules?|always|never(?! (?:pushed|merged|left|made|reached|got|been|went))|usually|normally|typically|every time|by default/;
+  /polic(?:y|ies)|conventions?|rules?|always|never(?! (?:pushed|merged|left|made|reached|got|been|went))|usually|normally|typically|every time|by default|^during/;
 
 /** A condition, a plan, somebody's report or a habit. It covers the rest of its sentence. */
 export const UNREAL = anyWord(CONDITION, PLAN, REPORT, HABIT);
@@ -52,12 +52,12 @@ export const QUALIFIER = opening(
 
 /** Somewhere after it, the sentence calls a statement wrong. */
 export const RETRACTION = anyWord(
-  /(?:not|never|no longer|isn't|wasn't) (?:true|so|case|correct|accurate|really|quite|anymore)|untrue|(?:is|was) (?:false|wrong|lie|stale|outdated|mistake)|supposedly|allegedly|in theory|correction/,
+  /(?:not|never|no longer|isn't|wasn't) (?:true|so|case|correct|accurate|really|quite|anymore)|untrue|(?:is|was) (?:false|wrong|lie|stale|outdated|mistake)|^(?:it|they) is not$|supposedly|allegedly|in theory|correction/,
 );
 
 /** "Clean" and "everything" admit exceptions, which the writer may give anywhere near. */
 export const EXCEPTION = anyWord(
-  /except\w*|apart|aside|besides|minus|outside|exception|short of|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|most of|half|some of|almost|nearly|only (?:\S+ ){0,3}(?:is|are|remains?)/,
+  /except\w*|apart|aside|besides|minus|outside|exception|short of|other than|save for|but for|bar|barring|excluding|ignoring|not counting|modulo|otherwise|else|rest|mostly|most of|half|some of|almost|nearly|(?<!local )only (?:\S+ ){0,3}(?:is|are|remains?)/,
 );
 
 export const DENIAL = anyWord(/not|no|never|neither|nor|nothing|none|without|\w+n't/);
@@ -77,10 +77,16 @@ const UNDONE =
 const CONTRACTED_IS =
   /(?:'s|(?<=[#@]\d+) s)(?: been)?(?= (?:clean|dirty|at|on|in|up|already|still|now|not|all|fully|(?:un)?pushed|merged|local|checked|ahead|level)\b(?! (?:changes|edits|commits?|files|work)))/g;
 
+/** "This checkout's HEAD" is HEAD, and "the other checkout's" is not. */
+const OWN_PART =
+  /(?:^|\b(?:this|the|our|my) )(?:checkout|repo|repository|worktree|branch)'s (?=head|tip|current|latest|last|working)/;
+
 /** The one spelling that patterns are written for: no articles or fillers, and `is` for every like verb. */
 export function plainly(words: string): string {
   return words
     .replace(/\b(i|we|you)'(?:m|re)\b|\b(it|that|there|everything|nothing|tree|what)'s\b/g, "$1$2 is")
+    .replace(OWN_PART, "")
+    .replace(/\bany (?=remote\b)/, "")
     .replace(CONTRACTED_IS, " is")
     .replace(/'ve\b/g, " have")
     .replace(/\b(is|are|has|have|did|does|was|were)n't\b/g, "$1 not")

@@ -2,7 +2,7 @@ import { type Outline, perOutline } from "../outline/outline.ts";
 import type { Span } from "../outline/span.ts";
 import type { Form } from "./checkout-forms.ts";
 import { readClauses } from "./clauses.ts";
-import type { CommitStatus } from "./commit-forms.ts";
+import { type CommitStatus, readCommitStatus } from "./commit-forms.ts";
 import { DENIAL, EXCEPTION, plainly } from "./frames.ts";
 import { type Paragraph, readParagraphs, wordsOf } from "./sentences.ts";
 import { namedPlace, type Setting, settingOf, settingOfLabel } from "./setting.ts";
@@ -56,6 +56,10 @@ const NO_COMMIT =
   /\b(?:images?|built|artifacts?|packages?|tags?|tagged|binary|bundle|bug|regression) (?!fix\b)|\b(?:image|tag)$/;
 const LOOKS_AHEAD =
   /^(?:next|then|later|finally|outcome|waiting|pending|remaining|left|open|missing|block\w+|gate|milestone)\b/;
+const POINT_OF_VIEW = /^(?:as far as|from|judging|going by|seen|(?!local|final)\w+ly$)/;
+/** What follows "Measured at X," is how things stood then. */
+const OCCASION =
+  /^(?:measured|tested|benchmarked|built|reproduced|recorded|captured|ran|run|deployed|released) (?:at|on|from|against) /;
 const CONCESSION = /^(?:but|though|although|while|\()$/;
 const BRANCH_NAME = new RegExp(`^(?:${CODE}|main|master|trunk|develop)$`);
 
@@ -104,10 +108,15 @@ function* checkoutClaims(
     !next.status &&
     !/^(?:measured|verified|checked|git status|\d)/.test(next.words);
   const admitsDirt = isWhole && (isQualified || ADMITS_DIRT.test(words.replace(statement.words, "")));
+  const previous = sentence[sentence.indexOf(statement) - 1];
+  // It is an attribute of what came before: "the tests passed with HEAD at X", "`vendor/lib` is at X, clean".
+  const isAttached =
+    statement.joint === "with" ? !previous?.form : isShort && previous?.form?.about === "tip";
   const claim = {
     start,
     end,
-    isPlain: setting === "here" && !admitsDirt && !statement.isLoose && form.strength !== "loose",
+    isPlain:
+      setting === "here" && !isAttached && !admitsDirt && !statement.isLoose && form.strength !== "loose",
     place,
   };
   const commit = tokenFor(statement, groups.commit ?? groups.held);
@@ -140,6 +149,23 @@ function* checkoutClaims(
   if (commit && form.about === "detached") yield { ...claim, about: "head", commit };
 }
 
+/** "The latest commit" stands for HEAD without the word. */
+function impliedHead({ start, end, status }: Statement): Token | undefined {
+  return status?.subject === "head" ? { start, end, text: "HEAD", word: "head" } : undefined;
+}
+
+/** A list under "Not pushed:" says so of the commit that opens each item. */
+function* listedClaims({ lead, sentences, isRow }: Paragraph): Generator<GitClaim> {
+  const [commit, ...rest] = sentences[0] ?? [];
+  if (isRow || !commit || !isCommit(commit) || /push|local|origin|remote|merge|not/.test(wordsOf(rest)))
+    return;
+  const status = readCommitStatus(plainly(lead).replace(/(?: commits)?(?: :)?$/, ""));
+  if (!status || status.subject !== undefined || status.target !== undefined || status.about === "head")
+    return;
+  for (const each of commit.members ?? [commit])
+    yield { start: commit.start, end: commit.end, about: status.about, commit: each, isPlain: false };
+}
+
 function* commitClaims(
   statement: Statement,
   { paragraph, words, sentence, setting, place, antecedent }: Surroundings,
@@ -150,7 +176,7 @@ function* commitClaims(
     return;
   const { about } = status;
   const subject = status.subject
-    ? tokenFor(statement, status.subject)
+    ? (tokenFor(statement, status.subject) ?? impliedHead(statement))
     : antecedent && antecedent.distance < 3
       ? antecedent.token
       : undefined;
@@ -183,7 +209,8 @@ function* commitClaims(
   const isNear = between.every(
     (each) => each.status !== undefined || !/\b(?:is|was|has|have)\b/.test(each.words),
   );
-  const isHere = about !== "head" || (setting === "here" && !paragraph.isAside);
+  const isQuoted = paragraph.isAside && !paragraph.isRow;
+  const isHere = about === "head" ? setting === "here" && !paragraph.isAside : !isQuoted;
   // With no verb, "Outcome: X pushed" may be a state to reach.
   const label = sentence[0]?.isLabel ? sentence[0].words : "";
   const isUnderLabel = LOOKS_AHEAD.test(label) && !/\b(?:is|was|has|have)\b/.test(statement.words);
@@ -206,10 +233,11 @@ function* branchMentions(statement: Statement, { words, setting, place }: Surrou
 /** A label, or an opening such as "In the payments service,", sets the scene for the rest of its sentence. */
 function settingFrom(statement: Statement, [first, second]: readonly Statement[]): Setting {
   if (statement.isLabel) return settingOfLabel(statement.words);
-  const opens =
-    statement === first &&
-    second?.joint === "," &&
-    /^(?:in|on|for|inside|over|under|within) /.test(statement.words);
+  if (statement !== first || second?.joint !== ",") return "here";
+  if (POINT_OF_VIEW.test(statement.words) && !statement.form && !statement.status)
+    return /remote|origin|upstream|github/.test(statement.words) ? "other" : "unsure";
+  if (OCCASION.test(statement.words)) return "other";
+  const opens = /^(?:in|on|for|inside|over|under|within) /.test(statement.words);
   if (!opens || namedPlace(statement) !== undefined) return "here";
   if (!statement.form) return "other";
   return /\bis\b/.test(wordsOf(second.tokens)) ? "unsure" : "here";
@@ -234,6 +262,7 @@ function* claimsIn(paragraph: Paragraph, places: Map<string, string>): Generator
   const words = said.join(" . ");
   let outer = settingOf(paragraph);
   if (outer === "unreal" || !MAY_CLAIM.test(words)) return;
+  if (outer !== "other") yield* listedClaims(paragraph);
   let antecedent: Surroundings["antecedent"];
   for (const [index, tokens] of paragraph.sentences.entries()) {
     if (TAKES_BACK.test(said[index + 1] ?? "")) continue;

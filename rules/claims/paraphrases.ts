@@ -30,10 +30,11 @@ const PARAPHRASES: readonly Paraphrase[] = [
     "^you(?:'ll| will| should)(?: be)? (?:start|starting|land|landing|pick up|picking up|resume|resuming) (?:from|on|at) ",
     "you is on ",
   ],
+  ["^(checkout|repo|worktree) (?=on |at )", "$1 is "],
   [`^you(?:'ll| will| should) (?:see|find) (${COMMIT}) (?:as|at) head$`, "head is $1"],
   [`^(?:sitting|parked|staying|switched(?: back| over)|back) (?:on|to) (?=${NAME}$)`, "we is on "],
   [`^checked out (?=${NAME}$)|^(?:current|active) checkout is (?=${NAME}$)`, "current branch is "],
-  [`^(?:all )?(?:of )?(?:\\S+ )?work (?:was|is) done on (?=${NAME}$)`, "work is on "],
+  [`^(?:all )?(?:of )?(?:\\S+ )?work (?:(?:was|is) done|happened) on (?=${NAME}$)`, "work is on "],
   [
     `^(?:nothing is committed|(?:there is )?no (?:new |further |more )?commits) (?:since|after|on top of) (${COMMIT})$`,
     "head is $1",
@@ -66,7 +67,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
     "nothing to push",
   ],
   [
-    `^(?:there is )?nothing (?:local )?that ${REMOTE} (?:does not have|lacks)$|^${REMOTE} is missing nothing$|^(?:git push is )?everything up to date$`,
+    `^(?:there is )?nothing (?:local )?that ${REMOTE} (?:does not have|lacks)$|^(?:there is )?nothing that is not (?:on ${REMOTE}|pushed)$|^${REMOTE} is missing nothing$|^(?:git push is )?everything up to date$`,
     "nothing to push",
   ],
   [
@@ -84,6 +85,14 @@ const PARAPHRASES: readonly Paraphrase[] = [
     `^(?:(?:i|we) )?(?:have )?(?:merged|landed) (?:this |whole |feature )?(?:branch|everything|work) (?:in)?to `,
     "branch is merged into ",
   ],
+  [`^(?:i|we) (?:have )?merged (${CODE}) (?=(?:in)?to )`, "$1 is merged "],
+  [
+    `^(${NAME}) (?:has|holds|contains|includes) (?:everything|all (?:of )?(?:this )?(?:work|commits|changes))$`,
+    "branch is merged into $1",
+  ],
+  [`^(?:feature|current|working) branch (?=is merged)`, "branch "],
+  [`^top of (?:log|history) (?=is )`, "head "],
+  [`^you is (?:inheriting|getting|starting (?:with|from)) (?=clean )`, "you have "],
   [
     `^(?:everything|all \\w+|(?:this )?branch)(?: on (?:this )?branch)? is (?:in|part of) (?=(?:main|master)$|${CODE}$)`,
     "branch is merged into ",

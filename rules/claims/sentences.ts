@@ -1,6 +1,7 @@
 import { type Outline, perOutline } from "../outline/outline.ts";
 import { firstFrom, linesOf, type Span, slice, spanAt, within } from "../outline/span.ts";
 import type { Row, Table } from "../outline/tables.ts";
+import { PAST_TIME, UNREAL } from "./frames.ts";
 import { readTokens, type Token } from "./tokens.ts";
 
 /** A paragraph, list item, table row or line of front matter, with what it stands under. */
@@ -17,7 +18,8 @@ export interface Paragraph extends Span {
 
 /** A row that starts so is a field, and a column that is headed so gives its cells their meaning. */
 const GIT_KEY =
-  /^(?:(?:current|git|latest|last) )?(?:branch|head|commit|sha|(?:un)?pushed|on (?:origin|remote)|(?:working |work ?)?tree|clean|dirty|uncommitted|repo\w*)(?: \?)?$/;
+  /^(?:(?:current|git|latest|last) )?(?:branch|head|commit|sha|(?:un)?pushed|merged|on (?:origin|remote)|(?:working |work ?)?tree|clean|dirty|uncommitted|repo\w*)(?: \?)?$/;
+const ANSWER = /^(?:yes|no|not yet|true|false)$/;
 const FIELD_LINE = /\n(?=[ >]*(?:\*\*|[A-Z][\w ]{1,24}[*_]*: ))/g;
 const UNCHECKED_BOX = /\[ \] $/;
 const FRONT_MATTER_FIELD = /^(?:git[_-]|current[_-])?(?:branch|commit|head|repo(?:sitory)?): /;
@@ -57,6 +59,10 @@ function sentencesIn(outline: Outline, range: Span): Token[][] {
   return sentences.filter((tokens) => tokens.length > 0);
 }
 
+function setsFrame(header: readonly Token[]): boolean {
+  return UNREAL.test(wordsOf(header)) || PAST_TIME.test(wordsOf(header));
+}
+
 /** A row as one sentence: `Branch: main`, or else `Commit: a1b2c3d; Pushed: yes` with the header's keys. */
 function readRow(
   outline: Outline,
@@ -70,7 +76,10 @@ function readRow(
   const hasColumns = !isKey(cells[0]) && keys.some((key) => isKey(key));
   const sentence = cells.flatMap((cell, at) => {
     const key = keys[at];
-    if (hasColumns) return [...(key && isKey(key) ? [...key, mark(":", row)] : []), ...cell, mark(",", row)];
+    // An answer belongs to its own column, and a header such as "Goal" or "Before" frames its cell.
+    const isKeyed =
+      key && (isKey(key) ? /\w/.test(wordsOf(cell)) : ANSWER.test(wordsOf(cell)) || setsFrame(key));
+    if (hasColumns) return [...(isKeyed ? [...key, mark(":", row)] : []), ...cell, mark(",", row)];
     return [...cell, mark(at === 0 ? ":" : ",", row)];
   });
   const isCompared = !hasColumns && keys.length > 2;

@@ -115,7 +115,10 @@ export function statementsOf(clauses: readonly Clause[]): Statement[] {
         (isSetOff || next.joint === "," ? withCommitAfter(clause, next) : undefined));
     if (pair) at++;
     const read = pair || (byForm(clause) ?? byCues(clause));
-    const isLabel = isKey && !pair && (!read || read.form?.strength === "word");
+    // "Pushed: blocked by the hook" asks, and its answer is no yes.
+    const isQuestion =
+      read?.status !== undefined && read.status.subject === undefined && !clause.words.includes("is ");
+    const isLabel = isKey && !pair && (!read || read.form?.strength === "word" || isQuestion);
     statements.push(isLabel || !read ? { ...clause, isLabel } : read);
   }
   return statements;

@@ -92,7 +92,7 @@ function withCommitLists(tokens: readonly Token[]): Token[] {
     const next = tokens[at + 1]?.word ?? "";
     const isListed =
       /^(?:,|and)$/.test(result.at(-1)?.word ?? "") && list && isCommit(list) && isCommit(token);
-    const isExcepted = /^(?:but|except)$/.test(result.at(-gap - 2)?.word ?? "");
+    const isExcepted = /^(?:but|except|of|both|neither)$/.test(result.at(-gap - 2)?.word ?? "");
     if (isListed && (isExcepted || !/^(?:is|was|has|not|local|unpushed|\w+n't|\w+[^s]s)$/.test(next))) {
       const members = [...(list.members ?? [list]), token].slice(-50);
       result.splice(-gap - 1, gap + 1, { ...list, end: token.end, members });
