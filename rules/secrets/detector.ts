@@ -36,6 +36,8 @@ export interface Detector {
   examples: readonly string[];
   /** Texts, with the same slots, that must stay silent. */
   lookAlikes: readonly string[];
+  /** Examples that hold a secret only under their file's name. */
+  inFiles?: Readonly<Record<string, string>>;
   /** The same two lists, for a source file. */
   inCode?: Pick<Detector, "examples" | "lookAlikes">;
 }

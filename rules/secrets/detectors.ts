@@ -1,12 +1,17 @@
 import { assignments } from "./context/assignments.ts";
+import { callArguments } from "./context/calls.ts";
 import { chineseLabels } from "./context/chinese.ts";
 import { COMMAND_DETECTORS } from "./context/commands.ts";
 import { authorization, cookieJars, cookies } from "./context/headers.ts";
-import { laterValues } from "./context/mentions.ts";
+import { titledLists } from "./context/lists.ts";
+import { laterValues, lockedWith } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
+import { nestedValues } from "./context/nesting.ts";
 import { oneTimeSeeds } from "./context/one-time.ts";
 import { joinedPairs, spacedPairs } from "./context/pairs.ts";
 import { records } from "./context/records.ts";
+import { sameLineTokens } from "./context/same-line.ts";
+import { secretFiles } from "./context/secret-files.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
 import { addressKeys, driverPasswords, remoteTokens, urlPasswords, urlSignatures } from "./context/urls.ts";
@@ -54,6 +59,12 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   addressKeys,
   oneTimeSeeds,
   laterValues,
+  lockedWith,
+  sameLineTokens,
+  titledLists,
+  nestedValues,
+  callArguments,
+  secretFiles,
   chineseLabels,
   ...COMMAND_DETECTORS,
 ];

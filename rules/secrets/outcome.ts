@@ -25,6 +25,7 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
   "stand-in": "It looks like a stand-in.",
   "test-path": "It may be invented for a test.",
   example: "It is given as an example.",
+  development: "It may be a key for development only.",
   vendored: "It is in a copy of someone else's code.",
   "passing-link": "It signs one link.",
   "local-issuer": "It was issued by localhost.",

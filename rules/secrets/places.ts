@@ -15,6 +15,10 @@ const TEST_CLASS = /[a-z](?:Tests?|Spec|Fixtures?|IT)(?:\.\w+)?$/;
 /** A page about testing is documentation, unless it lies among the tests. */
 const DOCUMENT = /\.(?:md|mdx|markdown|rst|adoc|txt|html)$/i;
 
+/** `config/dev.exs`, `.env.example`, `appsettings.Development.json`, `localhost.key`, `ci.yml`. */
+const DEVELOPMENT =
+  /(?:^|[/._-])(?:dev|development|devcontainer|localhost|examples?|samples?|template|demo)(?:[/._-]|$)|\.dist$|(?:^|\/)ci\.ya?ml$/i;
+
 const VENDORED = /(?:^|\/)(?:node_modules|bower_components|site-packages|vendor|third[_-]?party)\//;
 
 const AGENT_FOLDER =
@@ -36,6 +40,15 @@ export function isTestPath(path = ""): boolean {
   const name = folders.pop() ?? "";
   if (folders.some((folder) => TEST_FOLDER.test(folder) || TEST_CLASS.test(folder))) return true;
   return !DOCUMENT.test(name) && (TEST_FILE.test(name) || TEST_CLASS.test(name));
+}
+
+/** Whether a file sets up a copy of the program that serves nobody. */
+export function isDevelopmentPath(path = ""): boolean {
+  return DEVELOPMENT.test(withSlashes(path)) && !isDocument(path);
+}
+
+export function isDocument(path = ""): boolean {
+  return DOCUMENT.test(path);
 }
 
 export function isVendoredPath(path = ""): boolean {

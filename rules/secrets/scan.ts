@@ -1,5 +1,5 @@
 import type { SecretSpan } from "./detector.ts";
-import { type Doubt, doubtOf, doubtOfPath } from "./doubt.ts";
+import { type Doubt, doubtOf, type FileKind, kindOfFile } from "./doubt.ts";
 import { fingerprintOfGuessable, fingerprintOfRandom } from "./fingerprint.ts";
 import { lineFinder, withLineFeeds } from "./lines.ts";
 import { MASK } from "./mask.ts";
@@ -48,10 +48,10 @@ export function scanText(written: string, options: ScanOptions = {}): SecretHit[
 export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions): Generator<SecretHit> {
   const text = withLineFeeds(written);
   const lineAt = lineFinder(text);
-  let file: { doubt: Doubt | undefined } | undefined;
+  let file: FileKind | undefined;
   let previousEnd = 0;
   for (const span of findSpans(text, path, patterns)) {
-    file ??= { doubt: doubtOfPath(path) };
+    file ??= kindOfFile(path);
     const { start, end, kind, shape } = span;
     const line = lineAt(start);
     const lead = text.slice(Math.max(line.start, previousEnd, start - LEAD_LENGTH), start);
@@ -62,7 +62,7 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
     const fingerprint = isGuessable ? fingerprintOfGuessable(value, lead) : fingerprintOfRandom(value);
     if (allow?.includes(fingerprint)) continue;
     const lastLine = lineAt(end);
-    const doubt = doubtOf(text, span, file.doubt);
+    const doubt = doubtOf(text, span, file);
     yield {
       start,
       end,

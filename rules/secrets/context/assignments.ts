@@ -4,20 +4,24 @@ import { isMcpSettings } from "../places.ts";
 import type { Certainty } from "../values/judge.ts";
 import { cutAt, type Literal, literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
+import { parentName } from "./nesting.ts";
 import { leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** A quote, the end of a subscript or of a selector, or the brackets of a C array. */
 const NAME_CLOSE = /(?:\\?["'`]\]?|["']?\]["'`](?=\))|\[\d{0,3}\])?/;
-const TYPE_ANNOTATION = /: ?&?(?:str|[Ss]tring|SecretStr)\??(?= ?=)| string(?= =)/;
-const SIGN = /[ \t]{0,40}(?:=>|(?:[:?]|\|\||\?\?)?=(?!=)|:-?)[ \t\u00a0]{0,40}/;
+const TYPE_ANNOTATION =
+  /: ?&?(?:str|[Ss]tring|SecretStr)\??(?= ?=)|(?: string| As String| \{ get; set; \})(?= =)/;
+const SIGN = /[ \t]{0,40}(?:=>|<-(?= )|(?:[:?]|\|\||\?\?)?=(?!=)|:-?)[ \t\u00a0]{0,40}/;
 /** A default (`env.KEY ?? "…"`, `getenv("KEY", "…")`), a setter, or a form that a test fills in. */
 const ARGUMENT = /(?:\)? ?(?:\|\||\?\?|or|===?) ?|(?<=["'`]),\s{0,40}|\(|\)\.(?:fill|type)\()(?=["'`])/;
+/** Gradle, Ruby and Lisp put only a space, or a comma, between a name and its quoted value. */
+const BESIDE = /(?<=(?:^|\n)[ \t]{0,40}\w{1,60}|[ {]:[\w-]{1,60}) (?=["'])|(?<= :\w{1,60}), (?=["'])/;
 /** A flag and its value as two items of a YAML list. */
 const NEXT_ITEM = /(?<=- ["']?--[\w-]{1,60}["']?)\r?\n[ \t]{0,40}- /;
 const ELEMENT = />(?=[^<\s]{1,200}<\/)/;
 const STRING_PREFIX =
-  /(?:[>|]-?\r?\n[ \t]{1,40}(?=\S{1,600}\r?\n)|\r?\n[ \t]{1,40}(?=["'][^\n:]{1,600}\n)|(?:[bru@]|(?:String::|Buffer\.)from\(|SecretStr\(|(?<=s["']?:? ?=? ?)\[\s{0,40})(?=["']))?/;
-const OPERATOR = anyOf("", sequence("", TYPE_ANNOTATION, SIGN), SIGN, ARGUMENT, NEXT_ITEM, ELEMENT);
+  /(?:[>|]-?\r?\n[ \t]{1,40}(?=\S{1,600}\r?\n)|\r?\n[ \t]{1,40}(?=["'][^\n:]{1,600}\n)|(?:[bruN@]|(?:String::|Buffer\.)from\(|\[\]byte\(|"\\(?=")|SecretStr\(|(?<=s["']?:? ?=? ?)\[\s{0,40})(?=["']))?/;
+const OPERATOR = anyOf("", sequence("", TYPE_ANNOTATION, SIGN), SIGN, ARGUMENT, BESIDE, NEXT_ITEM, ELEMENT);
 
 const TO_VALUE = sequence("y", NAME_CLOSE, OPERATOR, STRING_PREFIX);
 /** In code, only a literal, or `name=value` as written inside a string. Most names fail here, at once. */
@@ -29,6 +33,8 @@ const LINE_END = /[ \t]{0,80}(?:[#;]|\r?\n|$)/y;
 const DOC_COMMENT = /^\s*(?:\*|\/\/\/|>>>) /;
 
 // Each of these looks back from the start of a name.
+const ASSIGNS_VARIABLE =
+  /(?<=(?:^|\n)[ \t]{0,40}(?:(?:export|const|let|var|val|String) |\$)?)key ?:?=(?![=>])(?!["'][^\s"']*["']\s*[/>a-z])/iy;
 const IN_QUERY = /(?<=\S[?&])/y;
 const IN_BADGE_URL = /(?<=(?:badge|\.svg|\.png)\S{0,80}[?&])/y;
 /** A segment of an ARN or a cache key, a Helm checksum, or a branch of `a ? "x" : "y"`. */
@@ -36,7 +42,7 @@ const IN_OTHER_NOTATION = /(?<=[^/]:|checksum\/|\? ?["'`])/y;
 /** `${NAME:?message}` and `${NAME:+other}` give the name no value, unlike `${NAME:-default}`. */
 const IN_VALUELESS_EXPANSION = /(?<=\$\{)\w+:[?+\d ]/y;
 const IN_CALL =
-  /(?<=(?:env\w{0,20}|get|fetch|define|fill|type|set\w{0,20}|header|config)\( ?["'`][^"'`]{0,40})/iy;
+  /(?<=(?:env\w{0,20}|get|fetch|define|fill|type|set\w{0,20}|header|config|put|add)\( ?["'`][^"'`]{0,40}|Field[ (]"String", "|set :)/iy;
 /** A query string, a connection string, a command line or a comment. */
 const IN_STRING =
   /(?<=\w\?|=[^\s&]{0,80}&|\w=[\w.-]{1,80} |["'`](?:export )?|-e |\\n|(?:#|\/\/) ?)|(?<=\w; ?)(?=P[a-z]|[A-Z]\w{1,20}Key=)|(?=--)/y;
@@ -68,15 +74,15 @@ function find(source: ScannedText, at: number): SecretSpan | undefined {
 
 /** What a name that claims nothing alone means where it stands. An MCP server's `--key` is its API key. */
 function readInPlace({ text, syntax, path }: ScannedText, start: number, name: string): Reading | undefined {
+  if (/^key$/i.test(name) && standsAt(ASSIGNS_VARIABLE, text, start)) return readName("vendor key");
   if (syntax === "code") return undefined;
-  return /^-*key$/i.test(name) && isMcpSettings(path)
-    ? readName("api key")
-    : readName(sectionOf(text, start) + name);
-}
-
-/** The `api.` of `maps.api.key`. */
-function sectionOf(text: string, start: number): string {
-  return text[start - 1] === "." ? text.slice(nameStart(text, start - 2), start) : "";
+  // As a setting, a cookie or a login that is random is the credential itself.
+  if (/[a-z_.](?:cookie|login)$/i.test(text.slice(start - 1, start) + name)) return readName("signing keys");
+  if (!/^-*key$/i.test(name)) return undefined;
+  if (isMcpSettings(path)) return readName("api key");
+  const reading = readName(`${parentName(text, start)} key`);
+  // Data gives any record a random `key`, and settings do not.
+  return reading?.claim !== "key" || syntax === "settings" || path?.endsWith(".toml") ? reading : undefined;
 }
 
 function givesValue({ text, syntax }: ScannedText, { start, name, operator, literal }: Assignment): boolean {
@@ -84,7 +90,7 @@ function givesValue({ text, syntax }: ScannedText, { start, name, operator, lite
   // In `"Password:"), b("…`, the quote closes a string.
   if (syntax === "code" && /^[),;\]}]|^\+(?![\w+/=]{16,}$)/.test(literal.value)) return false;
   if (standsAt(IN_VALUELESS_EXPANSION, text, start)) return false;
-  if (operator === "(") return /^(?:set|with)/.test(name);
+  if (operator === "(") return /^(?:set|with)/.test(name) || (name === "password" && text[start - 1] === ".");
   if (operator.includes(":") && standsAt(IN_OTHER_NOTATION, text, start)) return false;
   // In prose, "Tests pass: …" reports on a test run and "auth: …" on a part of the product.
   const isOrdinaryWord = /^(?:pass|auth)$/i.test(name) && operator.startsWith(":") && syntax === "prose";
@@ -117,7 +123,7 @@ function certaintyOf({ text, syntax }: ScannedText, { name, operator, literal }:
 
 /** `name = value` in any notation: env, shell, YAML, JSON, TOML, XML, a header, a query string, code. */
 export const assignments: Detector = {
-  keywords: NAME_KEYWORDS,
+  keywords: [...NAME_KEYWORDS, "cookie", ".login"],
   find,
   examples: [
     "DB_PASSWORD={password}",
@@ -145,6 +151,11 @@ export const assignments: Detector = {
     '"args": [\n  "--api-key",\n  "{alnum:32}"\n]',
     "args:\n  - --token\n  - {alnum:32}",
     `PASSWORD=\${DB_PASSWORD:-{strongPassword}}`,
+    '"Jwt": {\n  "Issuer": "shop",\n  "Key": "{alnum:48}"\n}',
+    "KEY={hex:32}",
+    "erlangCookie: {alnum:32}",
+    "mvn verify -Dsonar.login={hex:40}",
+    "CREATE LOGIN etl WITH PASSWORD = N'{password}';",
   ],
   lookAlikes: [
     "DB_PASSWORD=$DB_PASSWORD",
@@ -167,6 +178,8 @@ export const assignments: Detector = {
     "password_hash=$2b$10$N{alnum:52}",
     "https://shop.test/list?page_token={alnum:32}",
     "Tests pass: suite42",
+    '"blocks": [\n  { "key": "{alnum:32}" }\n]',
+    "ADMIN_PASSWORD: $$2a$$05$$N{alnum:52}",
     `POSTGRES_PASSWORD: \${DB_PASSWORD:?required}`,
     `echo "\${REPO_PASSWORD:+is-present}"`,
     '"@acme/auth-next": "4.0.0-{digits:10}.{hex:7}"',
@@ -177,6 +190,9 @@ export const assignments: Detector = {
     examples: [
       'const password = "{password}";',
       "client = Client(api_key='{alnum:32}')",
+      "storePassword '{password}'",
+      'var jwtKey = []byte("{alnum:32}")',
+      'public string ApiKey { get; set; } = "{alnum:32}";',
       'password: str = "{password}"',
       'const secret = process.env.JWT_SECRET ?? "{hex:32}";',
       'os.getenv("DB_PASSWORD", "{password}")',
@@ -187,6 +203,7 @@ export const assignments: Detector = {
     ],
     lookAlikes: [
       "const password = input2024;",
+      'var address = $"User={section?["User"]};Password={section?["Password"]}";',
       "e.password=t12345,e.token=n",
       "interface Login { password: string; token?: string }",
       'const password = "#login-password";',

@@ -16,8 +16,8 @@ const option = (program: RegExp, flag: RegExp): RegExp =>
 
 const COMMANDS: readonly Command[] = [
   {
-    keywords: ["mysql", "mariadb"],
-    toPassword: option(/(?:mysql|mariadb)[\w-]{0,8}/, /-p(?=\S)(?!ort)/),
+    keywords: ["mysql", "mariadb", "7z "],
+    toPassword: option(/(?:mysql|mariadb)[\w-]{0,8}|7z/, /-p(?=\S)(?!ort)/),
     examples: ["mysql -h db -u root -p{password} shop", "mysqldump -uroot -p'{password}' shop"],
     lookAlikes: [
       "mysql -u root -p shop2024",
@@ -26,8 +26,8 @@ const COMMANDS: readonly Command[] = [
     ],
   },
   {
-    keywords: ["sshpass", "mongo", "login "],
-    toPassword: option(/sshpass|mongo(?:sh|dump|restore|export|import)?|(?<=\w )login/, /-p ?/),
+    keywords: ["sshpass", "mongo", "login ", "twine ", "cqlsh "],
+    toPassword: option(/sshpass|twine|cqlsh|mongo(?:sh|dump|restore|export|import)?|(?<=\w )login/, /-p ?/),
     certainty: "likely",
     examples: [
       "sshpass -p '{password}' ssh deploy@host",
@@ -42,8 +42,8 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ['redis-cli -a "$REDIS_PASSWORD"'],
   },
   {
-    keywords: ["sqlcmd", "mosquitto_", "zip "],
-    toPassword: option(/sqlcmd|mosquitto_[ps]ub|zip/, /-P /),
+    keywords: ["sqlcmd", "mosquitto_", "zip ", "ipmitool"],
+    toPassword: option(/sqlcmd|mosquitto_[ps]ub|zip|ipmitool/, /-P /),
     examples: ["sqlcmd -S db -U sa -P '{password}'"],
     lookAlikes: ["sqlcmd -S db -U sa -P <password>"],
   },
@@ -94,7 +94,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     keywords: ["identified ", "pass:"],
-    toPassword: /identified (?:with \w{1,40} )?by (?=["'])|(?<=-pass(?:in|out|word)? )pass:/iy,
+    toPassword: /identified (?:with \w{1,40} )?by (?=["']|\w{8,40};)|(?<=-pass(?:in|out|word)? )pass:/iy,
     certainty: "likely",
     examples: [
       "CREATE USER app IDENTIFIED BY '{password}';",
@@ -103,24 +103,25 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ["CREATE USER app IDENTIFIED BY 'password';"],
   },
   {
-    keywords: ["echo "],
+    keywords: ["echo ", "printf "],
     toPassword:
-      /echo (?:-n )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token)))/y,
+      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
     examples: ["echo '{password}' | sudo -S systemctl restart app", "echo 'deploy:{password}' | chpasswd"],
     lookAlikes: ['echo "$TOKEN" | docker login --password-stdin'],
+  },
+  {
+    keywords: ["echo $", 'echo "$', "printenv "],
+    toPassword:
+      /(?:echo "?\$|printenv )[A-Z_]{0,40}(?:PASSWORD|SECRET|TOKEN|API_KEY)"?\r?\n(?=\S{6,200}\r?(?:\n|$))/y,
+    certainty: "possible",
+    examples: ["$ echo $API_TOKEN\n{alnum:40}"],
+    lookAlikes: ["echo $API_TOKEN\n./deploy2.sh"],
   },
   {
     keywords: ["openssl "],
     toPassword: option(/openssl/, /-k /),
     examples: ["openssl enc -aes-256-cbc -k {password} -in dump.sql"],
     lookAlikes: ['openssl enc -aes-256-cbc -k "$KEY"'],
-  },
-  {
-    keywords: ["jwt.sign(", "jwt.verify(", "jwt.encode(", "jwt.decode(", "createhmac("],
-    toPassword: /(?:jwt\.\w{4,6}|createHmac)\((?:[\w.'"]{1,40}|\{[^{}\n]{0,120}\}), ?(?=["'])/y,
-    certainty: "possible",
-    examples: ['jwt.sign({ sub: 1 }, "{hex:32}")', "createHmac('sha256', '{alnum:32}')"],
-    lookAlikes: ['jwt.sign(payload, "secret")'],
   },
   {
     keywords: ["htpasswd "],
@@ -130,19 +131,36 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ["htpasswd -c .htpasswd admin2024"],
   },
   {
-    keywords: ["secret set "],
-    toPassword: option(/secret set/, /(?:--body|-b|--value)[ =]/),
+    keywords: ["secret set ", "secretsmanager ", "put-parameter "],
+    toPassword: option(
+      /secret set|secretsmanager|put-parameter(?=[^\n]{0,300}SecureString)/,
+      /(?:--body|-b|--value|--secret-string)[ =]/,
+    ),
     certainty: "possible",
     examples: ["gh secret set DEPLOY --body '{alnum:32}'"],
     lookAlikes: ['gh secret set DEPLOY --body "$(cat key)"'],
   },
   {
-    keywords: ["auth=(", "auth(", "login(", "signin(", "credential(", "credentials(", "getconnection("],
+    keywords: ["add_user ", "change_password ", "net user ", "stats auth ", "lftp "],
     toPassword:
-      /(?:(?:auth=?|login|signin|credentials?)\(|getconnection\([^\s,]{1,200}, ?)(["'])[^\s"']{1,80}\1, ?(?=["'])/iy,
+      /(?:add_user|change_password|net user) [\w.-]{1,40} |stats auth \w{1,40}:|lftp (?:-\w \S{1,40} )?-u ["']?[\w.@-]{1,80},/y,
     certainty: "likely",
-    examples: ['requests.get(url, auth=("ci", "{password}"))', "cy.login('qa@shop.test', '{password}')"],
-    lookAlikes: ['requests.get(url, auth=("user", "pass"))'],
+    examples: [
+      "rabbitmqctl add_user events {password}",
+      "net user deploy {password} /add",
+      "lftp -u edi,{password} sftp://shop.test",
+    ],
+    lookAlikes: ["net user deploy /delete"],
+  },
+  {
+    keywords: ["vault login ", "operator unseal ", "mc alias set "],
+    toPassword: /vault login |operator unseal |mc alias set (?:\S{1,200} ){3}/y,
+    certainty: "possible",
+    examples: [
+      "vault operator unseal {base64:44}",
+      "mc alias set prod https://s3.shop.test deploy {alnum:40}",
+    ],
+    lookAlikes: ["vault login -method=oidc"],
   },
 ];
 
@@ -159,7 +177,11 @@ function commandDetector({ toPassword, certainty = "certain", ...described }: Co
 }
 
 const USER_FLAG = /-[a-zA-Z]{0,6}u ?|(?:--(?:proxy-)?user|--auth|-a)[ =]/;
-const TO_USER = sequence("y", option(/curl(?:\.exe)?|https?/, USER_FLAG), /["']?(?<user>[^\s:"'`]{0,128}):/);
+const TO_USER = sequence(
+  "y",
+  option(/curl(?:\.exe)?|https?/, USER_FLAG),
+  /\\?["']?(?<user>[^\s:"'`]{0,128}):/,
+);
 
 /** `curl -u user:password`. Docker's `-u user:group` looks the same, so the program matters. */
 const curlUser: Detector = {

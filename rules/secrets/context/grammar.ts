@@ -5,17 +5,19 @@ import { endOfMatch, matchAt, wordSet } from "../patterns.ts";
 const LINKS = wordSet(`
   is are was were be 's it's remains stays becomes became reads equals enter type use try
   es son era fue será sería queda quedó sigue siendo é e são foi ficou fica continua sendo seria
+  ist lautet est è
   : = - – — → -> => | ： 是 为`);
 /** These may stand between a link and the value. */
 const FILLERS = wordSet(`
   now still just currently simply literally actually always also temporarily probably been it this as
-  the usual same one default string literal value following plain
+  both all the usual same one default string literal value following plain
   ahora todavía aún simplemente como en siguiente la agora ainda apenas seguinte a`);
 /** These open a phrase that says whose password it is. */
 const OWNERS = wordSet(`
   for of on in at to from with it that which i we you has have got will should used here below value
   into by issued generated provided given created received
   de del para en que se nueva nuevo actual temporal secreta secreto
+  für du dele dela
   do da dos das pro no na nova novo atual temporária provisória padrão api admin root`);
 /** These open another clause, whose verb is not about the secret. */
 const CONJUNCTIONS = wordSet(

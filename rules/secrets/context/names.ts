@@ -9,15 +9,15 @@ export type NamedKind = "password" | "secret" | "token" | "api-key" | "key";
 
 /** The text by which a name that makes a claim is found. */
 export const NAME_KEYWORDS: readonly string[] = [
-  ..."pass pwd secret token key auth cred psk _pat".split(" "),
+  ..."pass pwd secret token key auth cred psk _pat pepper rootpw bindpw".split(" "),
   ...["_pw", "-pw", " pw", "(pw", "pw:", "pw="],
   ..."contrase clave senha segredo chave llave".split(" "),
 ];
 
-const PASSWORD_WORDS = wordSet("contraseña contrasena clave senha passe psk");
+const PASSWORD_WORDS = wordSet("contraseña contrasena clave senha passe passwort psk masterauth authtok");
 const PASSWORD_WORD =
-  /(?:password|(?<!ht|ch|smb)passwd|passphrase|passcode)$|^(?:db|user|admin|root|ssh|store|key|require)?(?:pass|pwd?)$/;
-const SECRET_WORDS = wordSet("secreto segredo credential credentials creds");
+  /(?:password|(?<!ht|ch|smb)passwd|passphrase|passcode)$|^(?:db|user|admin|root|ssh|store|key|require|bind)?(?:pass|pwd?)$/;
+const SECRET_WORDS = wordSet("secreto segredo credential credentials creds pepper");
 const API_KEY_WORDS = wordSet("apikey accesskey secretkey privatekey authkey appkey licensekey masterkey");
 const TOKEN_WORDS = wordSet("auth authorization pat");
 

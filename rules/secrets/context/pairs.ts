@@ -14,7 +14,10 @@ const ACCOUNT =
 const CUE = anyOf("i", LOGIN, ACCOUNT);
 /** A path or a branch is no user's name. */
 const ENDS_IN_PATH = /(?:(?<![:/])\/[\w.-]+|\\[\w .-]+\\[\w .-]+)[/\\]?[`"'*]{0,2}$/;
-const USUAL_USER = sequence("", anyOf("", EMAIL, /\b(?:admin|root)/), /[`"'*]{0,2}$/);
+const USUAL_USER = sequence("", anyOf("", EMAIL, /\b(?:admin|[Aa]dministrator|root)/), /[`"'*]{0,2}$/);
+
+/** A pair in brackets after an address is the way in. */
+const AFTER_ADDRESS = /(?::\/\/\S{1,80}|:\d{2,5}`?) \(`?\w{2,30}`?$/;
 
 /** `admin / value`, where the line speaks of logging in or the user is plainly one. */
 export const spacedPairs: Detector = {
@@ -26,7 +29,8 @@ export const spacedPairs: Detector = {
     if (!literal || !isPairedPassword(literal.value)) return undefined;
     const lead = leadOf(text, at + 1);
     const user = lead.slice(-80);
-    const hasCue = !ENDS_IN_PATH.test(user) && (CUE.test(lead) || USUAL_USER.test(user));
+    const hasCue =
+      !ENDS_IN_PATH.test(user) && (CUE.test(lead) || USUAL_USER.test(user) || AFTER_ADDRESS.test(user));
     // A comment in code pairs identifiers far more often than it pairs a user with a password.
     if (!hasCue && (source.syntax === "code" || !isUnmistakablePassword(literal.value))) return undefined;
     // Three things in a row are a list.
@@ -51,7 +55,10 @@ export const spacedPairs: Detector = {
   ],
 };
 
-const CUE_AT = sequence("iy", anyOf("", LOGIN, /\baccount\b/, /\buser(?:name)? ?[/:&] ?pass(?:word)?\b/));
+const CUE_AT = sequence(
+  "iy",
+  anyOf("", LOGIN, /\baccount\b|\bconnect(?:ed)?(?= as )/, /\buser(?:name)? ?[/:&] ?pass(?:word)?\b/),
+);
 const LINK =
   /(?: [\w-]{1,20}){0,4}?(?:\*{0,2}:\*{0,2}| (?:is|are|as|with|using|son|são|con|com)| [-–—=→]| ->) {1,4}| \(?/;
 const NOT_A_BRANCH =
@@ -62,7 +69,7 @@ const JOINED = sequence(
   anyOf(
     "",
     sequence("", USER, /:(?!\/)| : /),
-    sequence("", EMAIL, /`?(?:,| -) /),
+    sequence("", EMAIL, /`?(?:,| [-–—]) /),
     sequence("", NOT_A_BRANCH, USER, /\//),
   ),
 );
@@ -75,7 +82,18 @@ const WITH = sequence(
 
 /** `credentials: admin:value`, and "log in as admin with value". */
 export const joinedPairs: Detector = {
-  keywords: ["log", "sign", "cred", "basic auth", "user/", "user:p", "username/", "username:p", "account"],
+  keywords: [
+    "log",
+    "sign",
+    "cred",
+    "basic auth",
+    "user/",
+    "user:p",
+    "username/",
+    "username:p",
+    "account",
+    "connect ",
+  ],
   find(source, at) {
     const { text } = source;
     const cueEnd = allowsProse(source, at) ? endOfMatch(CUE_AT, text, at) : undefined;
@@ -105,6 +123,6 @@ export function isPairedPassword(value: string): boolean {
       value,
     );
   const isId = isUuid(value) || /^[0-9a-f]{7,}$|^[a-z]+_[A-Za-z0-9]{12,}$|\/.*\/|^\d+\//.test(value);
-  const isNumbered = /^[A-Za-z]+\d$/.test(value) && value.length > 8;
+  const isNumbered = (/^[A-Za-z]+\d$/.test(value) && value.length > 8) || /^[a-z]+\d+\.\d+$/i.test(value);
   return !isProduct && !isId && !isNumbered;
 }

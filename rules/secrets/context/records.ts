@@ -10,7 +10,7 @@ const NAME = /\b(?:name|key)\\?["']? ?[:=] ?\\?["']?(?<name>[\w.:-]{1,80})/;
 const OTHER_FIELDS =
   /\s{0,40}(?:"(?!name"|key"|value")\w{1,20}": ?(?:"[^"]{0,80}"|[\w.-]{1,24}),\s{0,40}){0,7}/;
 const NAME_BEFORE = new RegExp(
-  `(?<=${sequence("", NAME, /\\?["']?,?/, OTHER_FIELDS, /\\?["']?/).source})`,
+  `(?<=${sequence("", NAME, /\\?["']?,?/, OTHER_FIELDS, /\\?["']?(?:android:)?/).source})`,
   "iy",
 );
 const NAME_AFTER = sequence("y", /"[^"\s]{6,4000}",/, OTHER_FIELDS, /"/, NAME);

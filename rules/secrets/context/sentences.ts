@@ -9,16 +9,17 @@ import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** What may close a name in a sentence. Anything else makes it part of a path or an expression. */
 const NAME_CLOSE =
-  /(?:["'`,]|<\/\w{1,6}>|\*\*|__|\*|_)?(?=[\s:：是为]|'s )|[.;](?= [Ii]t)|(?=[.;)](?:\s|$))|$/y;
+  /(?: de (?:API|acc?ess?o|sesi[oó]n|sessão|cifrado|firma)(?= (?:[`"'*]|\w{16})))?(?:["'`,]|<\/\w{1,6}>|\*\*|__|\*|_)?(?=[\s:：是为]|'s )|[.;](?= [Ii]t)|(?=[.;)](?:\s|$))|$/y;
 /** A folder such as `/Users` names no user. */
-const USER_CUE = /(?<![/\\])(?:user|usu[aá]rio|login|log in|email|admin|root|cred|account)|\S@\S/i;
+const USER_CUE =
+  /(?<![/\\])(?:user|usu[aá]rio|login|log in|email|admin|root|cred|account)|\S@\S|\b(?:db|database|s?ftp|smtp|ssh|vpn|sudo|wi-?fi|redis|mysql|postgres) $/i;
 /** After a colon or a conjunction, "pass `x`" is an order. */
 const CLAUSE_START = /(?:[:;.]|\b(?:then|to|must|should|can|just|now|always|never|not)) $/i;
 /** A quoted word that is given to some other name: `type="password"`. */
 const OPENS_VALUE = /(?<=(?:=|["']:) ?\\?["'][\w.-]{0,60})/y;
 /** `Signature=…` and `type="text"` start another pair. */
 const NEXT_PAIR = /^[[(]?[A-Za-z][A-Za-z_.:-]{2,30}[)\]]?=(?!=)/;
-const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*-]{0,12})/iy;
+const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*-]{0,12}(?:\w{1,20} )?)/iy;
 const BOLD_END = /:?\*\*/y;
 const REVISION_CUE = /commit|\bsha\b|\bfix|\brev\b|hash|fingerprint|digest|\bgpg\b|\bpgp\b/i;
 /** "With password X" needs no verb. */
@@ -108,6 +109,7 @@ export const sentences: Detector = {
     "Use token {alnum:40} for the registry.",
     "Authenticate with the key {uuid}.",
     "API Key：{alnum:32}，已生效",
+    "Use o token de acesso `{alnum:40}` no cabeçalho.",
     "La llave de producción es {alnum:32}.",
     "La contraseña del usuario admin es {password}.",
     "Cambié la clave a `{password}`.",

@@ -1,7 +1,8 @@
-import type { Detector, SecretSpan } from "../detector.ts";
-import { matchAt, standsAt } from "../patterns.ts";
+import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
+import { endOfMatch, matchAt, standsAt } from "../patterns.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, readName } from "./names.ts";
+import { isPairedPassword } from "./pairs.ts";
 
 const DELIMITER_ROW =
   /[ \t>]{0,12}\|?(?: {0,4}:?-{1,200}:? {0,4}\|){1,40}(?: {0,4}:?-{1,200}:?)?[ \t]{0,8}\r?\n/y;
@@ -15,29 +16,46 @@ const ROW = /[^\n]{1,2000}(?:\n|$)/y;
 const BAR = /(?<!\\)\|/;
 /** "Password (staging)" and "Senha do banco" name a password. */
 const HEADER_REMARK = /\(.*|\s(?:for|de|del|do|da)\s.*/;
+/** Such a column holds a user and a password in each cell. */
+const LOGIN_HEADER = /\b(?:logins?|cred(?:s|en[tc]ia\w+)|user(?:name)? ?\/ ?pass\w*)\W*$/i;
+const USER_IN_CELL = /`?[\w.@+-]{1,80}`?(?: \/ |:(?!\/))/y;
+
+/** The secrets in the column whose header stands at an offset. `name` is the header in English, where it is not. */
+export function columnSecrets(
+  { text, syntax, lineBreaks }: ScannedText,
+  at: number,
+  name?: string,
+): SecretSpan[] | undefined {
+  if (syntax !== "prose" || lineBreaks.next(at) - at > LONGEST_HEADER) return undefined;
+  if (!standsAt(RULED_LINE, text, lineBreaks.next(at)) || !standsAt(NEAR_BAR, text, at)) return undefined;
+  const rest = matchAt(REST_OF_HEADER, text, at)?.[0];
+  const before = rest && matchAt(START_OF_HEADER, text, at)?.groups?.cells;
+  if (rest === undefined || before === undefined) return undefined;
+  const column = before.split(BAR).length - 1;
+  const headers = (before + rest).split("\n", 1)[0]?.split(BAR) ?? [];
+  const header = name ?? headers[column]?.replace(HEADER_REMARK, "") ?? "";
+  const isLogin = LOGIN_HEADER.test(header);
+  const reading = readName(/^\W*key\W*$/i.test(header) && before.includes("|", 1) ? "vendor key" : header);
+  if (!(reading || isLogin) || (/^\W*pass\W*$/i.test(header) && !/user|login|mail|account/i.test(before)))
+    return undefined;
+  // Under "Secret | Value", the first column holds only names.
+  const valueColumn = headers.findIndex((each, index) => index > column && /^\W*value\W*$/i.test(each));
+  return [...cellStarts(text, at + rest.length, Math.max(column, valueColumn))].flatMap((start) => {
+    const afterUser = isLogin ? endOfMatch(USER_IN_CELL, text, start) : undefined;
+    const literal = literalAt(text, afterUser ?? start);
+    if (!literal) return [];
+    if (afterUser !== undefined) return isPairedPassword(literal.value) ? spanOf(literal, "password") : [];
+    return reading && bearsOut(reading, literal.value, "likely") ? spanOf(literal, kindOf(reading)) : [];
+  });
+}
 
 /** The cells of a markdown table's column, where its header names a secret. */
 export const tableColumns: Detector = {
-  keywords: NAME_KEYWORDS,
-  find({ text, syntax, lineBreaks }, at) {
-    if (syntax !== "prose" || lineBreaks.next(at) - at > LONGEST_HEADER) return undefined;
-    if (!standsAt(RULED_LINE, text, lineBreaks.next(at)) || !standsAt(NEAR_BAR, text, at)) return undefined;
-    const rest = matchAt(REST_OF_HEADER, text, at)?.[0];
-    const before = rest && matchAt(START_OF_HEADER, text, at)?.groups?.cells;
-    if (rest === undefined || before === undefined) return undefined;
-    const column = before.split(BAR).length - 1;
-    const header = (before + rest).split("\n", 1)[0]?.split(BAR)[column] ?? "";
-    const reading = readName(header.replace(HEADER_REMARK, ""));
-    if (!reading || (/^\W*pass\W*$/i.test(header) && !/user|login|mail/i.test(before))) return undefined;
-    const spans: SecretSpan[] = [];
-    for (const start of cellStarts(text, at + rest.length, column)) {
-      const literal = literalAt(text, start);
-      if (literal && bearsOut(reading, literal.value, "likely")) spans.push(spanOf(literal, kindOf(reading)));
-    }
-    return spans;
-  },
+  keywords: [...NAME_KEYWORDS, "login"],
+  find: (source, at) => columnSecrets(source, at),
   examples: [
     "| Role | Email | Password |\n|---|---|---|\n| admin | a@shop.test | {password} |",
+    "| Service | Login |\n|---|---|\n| Grafana | viewer / {password} |",
     "Usuario | Contraseña\n--- | ---\nana | `{password}`",
     "| Service | API key (staging) |\r\n|:--|:--|\r\n| mail | not set |\r\n| maps | {alnum:32} |",
   ],

@@ -8,13 +8,14 @@ const VARIABLE = /^[$@:](?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]
 const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
-  /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$/;
+  /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$|^\{[A-Za-z_][\w.?!]*[[(]$/;
 const MASKED = /\*{3}|[•●…█]|\.{3}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
 const EMAIL = /^[\w.+-]+@[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
 const PUBLIC_KEY = /^(?:pk[_.-]|phc_|sb_publishable_|ssh-|ecdsa-|age1|pub[_-]|-----)/;
-const HASH = /^\$(?:2[abxy]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[156y])\$|^(?:sha\d+|md5|pbkdf2\w*)[-:$]/i;
+/** A compose file doubles each dollar sign. */
+const HASH = /^\$\$?(?:2[abxy]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[156y])\$|^(?:sha\d+|md5|pbkdf2\w*)[-:$]/i;
 const ENCRYPTED = /^ENC[[(]|^encrypted:|^\$ANSIBLE_VAULT/;
 /** The `jwt` detector decides these, since it knows which are public. */
 const JWT = /^eyJ[\w-]+\./;
@@ -44,7 +45,7 @@ const TYPED_RUN = /12345678|abcdefgh|abc123|a1b2c3|deadbeef/i;
 const ROOTED_PATH = /^(?:~|\.{1,2}|[A-Za-z]:)[/\\]/;
 const RELATIVE_PATH = /^[\w./#@:-]*\/[A-Za-z_.][\w.-]{2,}[\w./#:-]*$/;
 const FILE_NAME =
-  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?)(?::\d+)*$/;
+  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip)(?::\d+)*$/;
 const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
 const CALL =
   /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([]|$))/;

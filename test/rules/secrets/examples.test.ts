@@ -23,13 +23,20 @@ describe.each([
   });
 });
 
+test.each(DETECTORS.flatMap(({ inFiles = {} }) => Object.entries(inFiles)))(
+  "finds one in %s",
+  (path, template) => {
+    expect(seedsWithout(1, template, path)).toEqual([]);
+  },
+);
+
 test.each(FORMATS)("$kind names its own examples", ({ kind, examples }) => {
   for (const template of examples) expect(scanText(fill(template))).toMatchObject([{ kind }]);
 });
 
 test("every detector has an example, and keywords that the index can hold", () => {
-  for (const { keywords, examples } of DETECTORS) {
-    expect(examples).not.toEqual([]);
+  for (const { keywords, examples, inFiles = {} } of DETECTORS) {
+    expect([...examples, ...Object.values(inFiles)]).not.toEqual([]);
     for (const keyword of keywords) expect(keyword).toMatch(/^[\t -@[-~]{3,}$/);
   }
 });

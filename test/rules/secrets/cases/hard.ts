@@ -4,11 +4,13 @@ import { type Batch, lines } from "./batch.ts";
 export const HARD: Batch = {
   leaks: {
     "HANDOFF.md": lines`
-      SSH in as deploy; sudo asks for {password}.
-      The access code for the preview site is {password}.`,
+      I had to reset the Grafana admin account. It's now ´{password}´.
+      The user pasted this in chat for the weather API: ´{hex:32}´
+      La clé API est {alnum:32}.`,
   },
   lookAlikes: {
     "HANDOFF.md": lines`
-      admin / editor2 roles both pass`,
+      admin / editor2 roles both pass
+      The client ID for the secret is {alnum:32}.`,
   },
 };
