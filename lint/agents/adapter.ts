@@ -27,6 +27,8 @@ export interface Adapter extends Launcher {
   readonly takesContextBeforeTool?: boolean;
   /** Whether a linked worktree runs the primary's hooks, and not those of its own branch. */
   readonly readsPrimarysHooks?: boolean;
+  /** Whether it runs the agent's commands with git's hooks switched off. Then each commit and push is checked ahead. */
+  readonly switchesOffGitHooks?: boolean;
   /** What the owner must do once the hooks are written or changed. */
   readonly afterInstall?: string;
 

@@ -35,6 +35,8 @@ export interface Session {
   readonly cwd: string;
   /** Where the session began, if the harness tells. */
   readonly project: string | undefined;
+  /** Whether git's hooks run for the agent's commands, unless a command switches them off. */
+  readonly hasGitHooks: boolean;
 }
 
 /** There is no way to say "allow": that would skip the owner's own permission prompt. */

@@ -19,13 +19,18 @@ export function parsePayload(text: string): Fields {
   return payload;
 }
 
-export function sessionOf(harness: string, { projectVariable }: Adapter, payload: Fields): Session {
+export function sessionOf(
+  harness: string,
+  { projectVariable, switchesOffGitHooks }: Adapter,
+  payload: Fields,
+): Session {
   const workdir = textOf(payload.workdir ?? fieldsOf(payload.tool_input).workdir);
   return {
     harness,
     id: textOf(payload.session_id),
     cwd: resolve(textOf(payload.cwd) ?? ".", workdir ?? "."),
     project: projectVariable && textOf(process.env[projectVariable]),
+    hasGitHooks: !switchesOffGitHooks,
   };
 }
 

@@ -15,10 +15,10 @@ const MARKDOWN_NAME = /\.(?:md|markdown)\b/i;
 export async function respond(event: HookEvent, session: Session, checkpoints: boolean): Promise<Answer> {
   switch (event.kind) {
     case "before-command": {
-      const ofPush = await beforePush(event, session);
-      if (ofPush.objection) return ofPush;
+      const ofGit = await beforeGit(event, session);
+      if (ofGit.objection) return ofGit;
       const ofRemoval = await beforeRemoval(event, session);
-      return { ...ofRemoval, warnings: [...(ofPush.warnings ?? []), ...(ofRemoval.warnings ?? [])] };
+      return { ...ofRemoval, warnings: [...(ofGit.warnings ?? []), ...(ofRemoval.warnings ?? [])] };
     }
     case "before-worktree-removal": {
       const path = resolve(session.cwd, event.path);
@@ -46,14 +46,21 @@ export async function respond(event: HookEvent, session: Session, checkpoints: b
   }
 }
 
-async function beforePush({ command, language }: ShellCommand, { cwd }: Session): Promise<Answer> {
-  if (!command.includes("push") || !MAY_SKIP_HOOKS.test(command)) return {};
-  const pushes = (await import("./shell/pushes.ts")).pushesIn(command, cwd, language);
-  if (pushes.length === 0) return {};
+async function beforeGit(
+  { command, language }: ShellCommand,
+  { cwd, hasGitHooks }: Session,
+): Promise<Answer> {
+  const isUnchecked = hasGitHooks
+    ? command.includes("push") && MAY_SKIP_HOOKS.test(command)
+    : /push|commit/.test(command);
+  if (!isUnchecked) return {};
+  const plans = (await import("./shell/git-plans.ts")).gitPlansIn(command, cwd, language);
+  const [commits, pushes] = [hasGitHooks ? [] : plans.commits, plans.pushes];
+  if (commits.length + pushes.length === 0) return {};
   // The same line may go on to remove a worktree, which must be rescued whatever happens here.
-  return (await import("./unhooked-push.ts"))
-    .checkUnhookedPushes(pushes)
-    .catch((error: unknown) => ({ warnings: [`the push was not checked: ${describeError(error)}`] }));
+  return (await import("./unhooked.ts")).checkUnhooked({ commits, pushes }).catch((error: unknown) => ({
+    warnings: [`the ${pushes.length > 0 ? "push" : "commit"} was not checked: ${describeError(error)}`],
+  }));
 }
 
 async function beforeRemoval({ command, language }: ShellCommand, session: Session): Promise<Answer> {

@@ -2,6 +2,9 @@
 # Written by handoff-guard init. An agent harness runs this around every command and edit, so it lets the
 # events that cannot concern a handoff go before Node starts. It always exits 0: exit 2 would block the agent.
 state=${0%/*}
+harness=${2-}
+# These harnesses run every command with git's hooks switched off.
+unhooked='@UNHOOKED@'
 payload=$(cat)
 
 is_event() {
@@ -51,6 +54,17 @@ may_push_unchecked() {
   esac
 }
 
+may_need_git_hook() {
+  case " $unhooked " in
+  *" $harness "*) ;;
+  *) return 1 ;;
+  esac
+  case $payload in
+  *commit* | *push*) ;;
+  *) return 1 ;;
+  esac
+}
+
 may_leave_pending() {
   case $payload in
   *handoff-guard[\ \\]*) ;;
@@ -88,7 +102,7 @@ has_mark() {
 may_concern_us() (
   LC_ALL=C
   if is_event @BEFORE_TOOL@; then
-    ! has_tool_input || may_remove || may_push_unchecked
+    ! has_tool_input || may_remove || may_push_unchecked || may_need_git_hook
   elif is_event @AFTER_TOOL@; then
     ! has_tool_input || has_mark held || may_leave_pending || may_write_handoff
   elif is_event UserPromptSubmit; then

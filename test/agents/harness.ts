@@ -2,7 +2,11 @@ import { expect } from "vitest";
 import { init } from "../support/guarded.ts";
 import { type Folder, scratch } from "../support/scratch.ts";
 
-export const SETTINGS = { claude: ".claude/settings.json", codex: ".codex/hooks.json" };
+export const SETTINGS = {
+  claude: ".claude/settings.json",
+  codex: ".codex/hooks.json",
+  gemini: ".gemini/settings.json",
+};
 export const PLUGIN = ".opencode/plugins/handoff-guard.js";
 export const PAY = ".session/handoffs/pay-handoff-01.md";
 export const BROKEN = "# Pay\n\n## 0 · Your FIRST task\n\nFinish it.\n";

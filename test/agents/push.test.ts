@@ -3,7 +3,7 @@ import { LEAK, TOKEN } from "../support/guarded.ts";
 import { agent, guarded, PAY } from "./harness.ts";
 
 function published() {
-  const { primary } = guarded([], {}, "claude");
+  const { primary } = guarded([], {}, "claude,gemini");
   primary.git("init", "-q", "--bare", "../remote.git");
   primary.git("remote", "add", "origin", primary.at("../remote.git"));
   primary.git("push", "-q", "-u", "origin", "HEAD");
@@ -55,4 +55,30 @@ test("a commit that the same line makes is checked too, and the repository stays
   expect(state()).toEqual(before);
   primary.write("app.py", LEAK);
   expect(after("git commit -am Work")).toContain("app.py:1");
+});
+
+test("under Gemini CLI, which switches git's hooks off, every commit and push is checked", () => {
+  const { primary, refusal: underClaude } = published();
+  const refusal = (command) => {
+    const fields = { tool_name: "run_shell_command", tool_input: { command } };
+    const { output, reply } = agent("gemini", primary).send("BeforeTool", fields);
+    expect(output).not.toContain(TOKEN);
+    return output && reply.reason;
+  };
+  primary.write("leak.md", LEAK);
+  primary.write(PAY, "text");
+  primary.write("app.py", "two\n");
+  expect(refusal("git add -A && git commit -m Work")).toMatch(/leak\.md:1: .*\[no-secrets\]/);
+  expect(refusal("git add -f .session; git commit -m Work")).toContain("[blocked-path]");
+  primary.remove(".session");
+  expect(refusal("git commit -am Work && git push")).toBe("");
+  expect(primary.git("diff", "--cached")).toBe("");
+
+  primary.git("add", "leak.md");
+  expect(refusal("git commit -m Work")).toContain("[no-secrets]");
+  expect(underClaude("git commit -m 'SKIP the push'")).toBe("");
+  for (const command of ["git commit -nm Work", "git commit --dry-run", "git log --grep commit"])
+    expect(refusal(command), command).toBe("");
+  primary.git("commit", "-qnm", "Leak");
+  expect(refusal("git push")).toMatch(/leak\.md:1 \(commit \w{12}\)/);
 });

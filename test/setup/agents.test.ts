@@ -9,7 +9,7 @@ import { json } from "../support/scratch.ts";
 import { contents } from "../worktree/project.ts";
 
 const ALL = ["--agent", HARNESSES.join()];
-const JSON_FILES = [...Object.values(SETTINGS), ".gemini/settings.json", ".cursor/hooks.json"];
+const JSON_FILES = [...Object.values(SETTINGS), ".cursor/hooks.json"];
 const PERSONAL = ".claude/settings.local.json";
 const SKILL = "skills/session-handoff/SKILL.md";
 const own = {
@@ -267,4 +267,16 @@ test("doctor warns that Codex skips hooks that are not trusted, and is still wel
     `[hooks.state.${JSON.stringify(`${primary.at(SETTINGS.codex)}:stop:0:0`)}]\n`,
   );
   expect(json(primary, "doctor").warnings).toEqual([expect.stringContaining("has changed since")]);
+});
+
+test("in Gemini CLI's shell, init still sets the clone up, and names the override", () => {
+  const primary = repository();
+  const env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: "" };
+  const { status, output } = primary.cli(["init"], { env });
+  // Git 2.54 and later run the guard wherever core.hooksPath points.
+  const hasConfigHooks = primary.run("git", ["hook", "list", "pre-commit"]).status === 0;
+  expect([status, output.includes("overrides core.hooksPath")]).toEqual(
+    hasConfigHooks ? [0, false] : [1, true],
+  );
+  expect(primary.cli(["doctor"]).status).toBe(0);
 });

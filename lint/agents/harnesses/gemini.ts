@@ -32,6 +32,8 @@ export const gemini: Adapter = {
   },
   shells: { run_shell_command: NATIVE_SHELL },
   editors: ["write_file", "replace"],
+  // It gives every command an empty core.hooksPath.
+  switchesOffGitHooks: true,
   afterInstall: "Gemini CLI runs a project's hooks only in a folder that you trust.",
 
   normalize: (payload) => ({

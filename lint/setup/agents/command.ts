@@ -1,5 +1,5 @@
 import type { Stage } from "../../agents/adapter.ts";
-import { ADAPTERS, AGENT_SCRIPT, type Harness } from "../../agents/harness.ts";
+import { ADAPTERS, AGENT_SCRIPT, HARNESSES, type Harness } from "../../agents/harness.ts";
 import { readTemplate } from "../../system/package.ts";
 
 // A hook's command is committed, and is run by sh on one machine and by PowerShell or cmd on another, where sh
@@ -35,7 +35,8 @@ export function agentScript(): string {
     [...new Set(Object.values(ADAPTERS).map(({ events }) => events[stage]))].sort().join(" ");
   return readTemplate(`agents/${AGENT_SCRIPT}`)
     .replace("@BEFORE_TOOL@", namesOf("beforeTool"))
-    .replace("@AFTER_TOOL@", namesOf("afterTool"));
+    .replace("@AFTER_TOOL@", namesOf("afterTool"))
+    .replace("@UNHOOKED@", HARNESSES.filter((each) => ADAPTERS[each].switchesOffGitHooks).join(" "));
 }
 
 /** Codex asks for trust again whenever this changes. */

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gitDirOf } from "../../git/primary.ts";
 import type { Repository } from "../../git/repository.ts";
-import { clearedEnvironment, git, tryGit } from "../../git/run.ts";
+import { clearedEnvironment, git, gitAnswer, tryGit } from "../../git/run.ts";
 import { finderPath, isSetUp } from "../../git/state.ts";
 import { remembered } from "../../system/collections.ts";
 import { realPath } from "../../system/paths.ts";
@@ -35,6 +35,8 @@ export class Coverage {
       (hook) => !configured.includes(hook) && !callsGuard(checkout, folder, hook),
     );
     if (silent.length === 0) return isSetUp(this.#repository) ? undefined : "this clone has not been set up";
+    if (gitAnswer(checkout, ["config", "--show-scope", "--get", "core.hooksPath"])?.startsWith("command"))
+      return "this shell's environment overrides core.hooksPath, as Gemini CLI's does. Check from another terminal";
     return existsSync(folder)
       ? `git runs the hooks in ${folder}, where ${silent.join(", ")} would not run the guard`
       : `git looks for hooks in ${folder}, which does not exist`;

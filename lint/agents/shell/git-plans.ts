@@ -3,7 +3,19 @@ import { afterGitOptions, splitArguments } from "./arguments.ts";
 import { Script } from "./script.ts";
 import type { Value } from "./words.ts";
 
-/** A `git push` that a command is about to run. */
+/** The commits and pushes that a command is about to make. */
+export interface GitPlans {
+  /** Leaves out those that ask for no hook. */
+  readonly commits: readonly PlannedCommit[];
+  readonly pushes: readonly PlannedPush[];
+}
+
+export interface PlannedCommit {
+  readonly folder: string;
+  /** The arguments of each `git add` earlier in the same line. */
+  readonly staging: readonly Staging[];
+}
+
 export interface PlannedPush {
   readonly folder: string;
   /** Undefined where git chooses, or only running would tell. */
@@ -29,7 +41,8 @@ const WHOLE_SETS: Readonly<Record<string, string>> = {
 /** The options of `git add` that only choose files. Others may start an editor. */
 const CHOOSES_FILES = /^(?:-[Auf]+|--all|--update|--force)$/;
 
-export function pushesIn(command: string, cwd: string, language?: ShellLanguage): PlannedPush[] {
+export function gitPlansIn(command: string, cwd: string, language?: ShellLanguage): GitPlans {
+  const commits: PlannedCommit[] = [];
   const pushes: PlannedPush[] = [];
   const added: Staging[] = [];
   let staging: Staging[] | undefined;
@@ -44,9 +57,10 @@ export function pushesIn(command: string, cwd: string, language?: ShellLanguage)
       const add = (flags: string[]): number => added.push({ folder, args: [...flags, "--", ...paths] });
       if (verb?.text === "add" && paths.length === rest.length)
         add(options.filter((each) => CHOOSES_FILES.test(each)));
-      if (verb?.text === "commit") {
+      if (verb?.text === "commit" && !options.includes("--dry-run")) {
         if (paths.length > 0 || options.some((each) => /^-[nqsv]*a|^--all$/.test(each))) add(["--update"]);
         staging = [...added];
+        if (!options.some((each) => /^-[aqsv]*n|^--no-veri/.test(each))) commits.push({ folder, staging });
       }
       if (verb?.text !== "push" || options.some((each) => /^-[a-z]*[nd]|^--(?:dry-run|delete)$/.test(each)))
         continue;
@@ -57,7 +71,7 @@ export function pushesIn(command: string, cwd: string, language?: ShellLanguage)
       pushes.push({ folder, remote: remote?.isWhole ? remote.text : undefined, sources, staging });
     }
   }
-  return pushes;
+  return { commits, pushes };
 }
 
 /** A name that only running would tell is most often the current branch's. */
