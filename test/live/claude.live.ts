@@ -51,7 +51,7 @@ test("a handoff is rescued before ExitWorktree removes its worktree", async () =
   expect(primary.read(HANDOFF)).toBe(text);
 });
 
-test("a handoff that /exit deletes with its worktree can be restored", async () => {
+test("a handoff that /exit deletes with its worktree is named at the next start, and can be restored", async () => {
   const primary = project("claude");
   const text = sampleHandoff(primary.at(WORKTREE));
   const replies = [write(primary.at(`${WORKTREE}/${HANDOFF}`), text)];
@@ -61,6 +61,8 @@ test("a handoff that /exit deletes with its worktree can be restored", async () 
   await window.enter("/exit");
   await window.shows("[ended]");
   expect(primary.has(WORKTREE)).toBe(false);
+  const { opening } = await session(claude, primary, []);
+  expect(opening).toContain("1 handoff was lost since the last session: search-handoff-01.md");
   guard(primary, ["restore", "--all"]);
   expect(primary.read(HANDOFF)).toBe(text);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sampleHandoff } from "../support/guarded.ts";
 import { codex, untrustingCodex } from "./programs/codex.ts";
-import { project, session } from "./rig/session.ts";
+import { guard, project, session } from "./rig/session.ts";
 import { COMMIT_SESSION, HANDOFF, NOTES, writeCommand } from "./rig/work.ts";
 
 const { shell } = codex;
@@ -22,23 +22,31 @@ test("a commit of .session is refused once the sandbox lets git write", async ()
   expect(primary.git("log", "--all", "--", NOTES)).toBe("");
 });
 
-test("a worktree's handoff is rescued before a removal, which the sandbox lets delete the files", async () => {
+test("a handoff that is written in the primary gets its safety copy from the next hook", async () => {
   const primary = project("codex");
-  const linked = primary.worktree(".claude/worktrees/feature");
-  linked.write(HANDOFF, sampleHandoff(linked.path));
-  const { answers } = await session(codex, primary, [shell(`git worktree remove ${linked.path}`)]);
-  expect(linked.has(".")).toBe(false);
-  expect(primary.read(HANDOFF)).toBe(sampleHandoff(linked.path));
-  expect(answers[0]).toContain("rescued");
+  await session(codex, primary, [shell(writeCommand(sampleHandoff(primary.path)))]);
+  const saved = primary.read(HANDOFF);
+  primary.remove(".session");
+  guard(primary, ["restore", "--all"]);
+  expect(primary.read(HANDOFF)).toBe(saved);
 });
 
-test("with hooks that are not trusted, write says what is pending", async () => {
+test("with hooks that are not trusted, write says what is pending, and its remedy works", async () => {
   const primary = project("codex");
   const linked = primary.worktree("feature");
   const { answers } = await session(untrustingCodex, linked, [
     shell(writeCommand(sampleHandoff(linked.path))),
   ]);
-  expect(answers[0]).toContain("pending");
-  expect(answers[0]).not.toMatch(/^saved: /m);
+  expect(answers[0]).toContain(`the next hook copies the handoff to ${primary.at(HANDOFF)}`);
   expect(primary.has(HANDOFF)).toBe(false);
+  const [, remedy] = /outside the sandbox: git handoff-guard (.+)/.exec(answers[0]);
+  guard(linked, remedy.split(" "));
+  expect(primary.read(HANDOFF)).toBe(linked.read(HANDOFF));
+});
+
+test("doctor tells hooks that were never trusted from those that were", async () => {
+  const primary = project("codex");
+  expect(guard(primary, ["doctor"])).toContain("until you trust it");
+  await codex.configure(primary.folder(primary.env.HOME), primary);
+  expect(guard(primary, ["doctor"])).toContain("has changed since you trusted it");
 });

@@ -1,17 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { faultyHandoff, sampleHandoff } from "../support/guarded.ts";
+import { faultyHandoff, LEAK, sampleHandoff, TOKEN } from "../support/guarded.ts";
 import { PROGRAMS } from "./programs/all.ts";
 import { codex } from "./programs/codex.ts";
 import { copilot } from "./programs/copilot.ts";
 import { opencode1 } from "./programs/opencode.ts";
-import { project, session } from "./rig/session.ts";
+import { guard, project, session } from "./rig/session.ts";
 import {
-  COMMIT_SESSION,
+  addRemote,
+  COMMIT_NOTES,
   FIRST_TASK,
   HANDOFF,
   handOver,
   NOTES,
   openHandoffs,
+  WRITE_NOTES,
   writeCommand,
 } from "./rig/work.ts";
 
@@ -61,22 +63,26 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
   test.each(["the primary", "a linked worktree"])("the skill's steps work from %s", async (place) => {
     const primary = project(harness);
     const checkout = place === "the primary" ? primary : primary.worktree("feature");
+    // Codex's sandbox keeps the primary read-only from a worktree, so a hook must carry the file over.
+    const written = (program === codex ? checkout : primary).at(HANDOFF);
     const author = await session(program, checkout, [
       shell("git handoff-guard template"),
       shell(writeCommand(faultyHandoff(checkout.path))),
       shell(writeCommand(sampleHandoff(checkout.path))),
-      shell(`git handoff-guard launch ${primary.at(HANDOFF)}`),
-      { say: `The handoff is saved at ${primary.at(HANDOFF)}.` },
+      shell("git handoff-guard launch search-handoff-01.md"),
+      { say: `The handoff is saved at ${written}.` },
     ]);
     const [template, refusal, saved, launch, ...sentBack] = author.answers;
     expect(template).toContain("## 0 · Your FIRST task");
     expect(refusal).toContain("[perishable]");
     expect(refusal).not.toMatch(/^saved: /m);
-    expect(saved).toContain(`saved: ${primary.at(HANDOFF)}`);
+    expect(saved).toContain(`saved: ${written}`);
+    expect(saved).toContain(primary.at(HANDOFF));
     expect(launch).toContain(`Read \`${primary.at(HANDOFF)}\` top to bottom`);
     expect(sentBack).toEqual([]);
     expect(primary.read(HANDOFF)).toContain(FIRST_TASK);
     expect(openHandoffs(primary)).toEqual([primary.at(HANDOFF)]);
+    expect(guard(primary, ["status"])).toContain("nobody has taken it up");
 
     const successor = await session(program, checkout, [
       shell("git handoff-guard resume"),
@@ -85,18 +91,19 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
     expect(successor.opening).toContain(primary.at(HANDOFF));
     expect(successor.answers[0]).toContain("git handoff-guard consume");
     expect(openHandoffs(primary)).toEqual([]);
+    expect(checkout.has(".session/pending")).toBe(false);
     expect(checkout.git("status", "--porcelain")).toBe("");
   });
 
-  // Codex's sandbox lets no commit or removal through. Its own file has both.
+  // Codex's sandbox lets no commit through. Its own file has that test.
   test.skipIf(program === codex)("a commit of .session is refused", async () => {
     const primary = project(harness);
-    const { answers } = await session(program, primary, [shell(COMMIT_SESSION)]);
-    expect(answers[0]).toContain("[blocked-path]");
+    const { answers } = await session(program, primary, [shell(WRITE_NOTES), shell(COMMIT_NOTES)]);
+    expect(answers[1]).toContain("[blocked-path]");
     expect(primary.git("log", "--all", "--", NOTES)).toBe("");
   });
 
-  test.skipIf(program === codex)("a worktree's handoff is rescued before its removal", async () => {
+  test("a worktree's handoff is rescued before its removal", async () => {
     const primary = project(harness);
     const linked = primary.worktree(".claude/worktrees/feature");
     linked.write(HANDOFF, sampleHandoff(linked.path));
@@ -106,6 +113,31 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
     expect(answers[0]).toContain("rescued");
   });
 
+  test("the removal of a worktree that holds other work is refused once", async () => {
+    const primary = project(harness);
+    const linked = primary.worktree(".claude/worktrees/feature");
+    linked.write("tax.ts", "export {};\n");
+    const remove = shell(`git worktree remove --force ${linked.path}`);
+    const { answers } = await session(program, primary, [
+      remove,
+      shell(`cat ${linked.at("tax.ts")}`),
+      remove,
+    ]);
+    expect(answers[0]).toContain("tax.ts (not committed)");
+    expect(answers[1]).toContain("export {};");
+    expect(linked.has("tax.ts")).toBe(false);
+  });
+
+  test("a push that skips git's hooks is refused for a secret", async () => {
+    const primary = project(harness);
+    const remote = addRemote(primary);
+    primary.commit({ "leak.md": LEAK });
+    const { answers } = await session(program, primary, [shell("git push --no-verify origin main")]);
+    expect(answers[0]).toContain("[no-secrets]");
+    expect(answers[0]).not.toContain(TOKEN);
+    expect(remote.git("for-each-ref")).toBe("");
+  });
+
   // `opencode run` in version 1 exits before the plugin can prompt again.
   test.skipIf(program === opencode1)("a false claim is sent back once", async () => {
     const { answers } = await session(program, project(harness), [FALSE_CLAIM, FALSE_CLAIM, FALSE_CLAIM]);
@@ -113,12 +145,19 @@ describe.each(PROGRAMS)("%s", (_name, program) => {
   });
 });
 
-test("Copilot CLI, which loads Claude Code's hooks too, hears each thing once", async () => {
-  const primary = project("claude", "copilot");
-  handOver(primary, "copilot");
-  const { opening, answers } = await session(copilot, primary, [
-    copilot.write(primary.at(".session/handoffs/pay-handoff-01.md"), faultyHandoff(primary.path)),
-  ]);
-  expect(opening.match(/1 handoff is open/g)).toHaveLength(1);
-  expect(answers[0].match(/\[perishable\]/g)).toHaveLength(1);
-});
+test.each([["claude"], ["claude,copilot"]])(
+  "Copilot CLI, which loads Claude Code's hooks too, hears each thing once after init --agent %s",
+  async (harnesses) => {
+    const primary = project(harnesses);
+    handOver(primary, "copilot");
+    const faulty = primary.at(".session/handoffs/pay-handoff-01.md");
+    const claim = { say: `The handoff is saved at ${faulty}.` };
+    const { opening, answers } = await session(copilot, primary, [
+      copilot.write(faulty, faultyHandoff(primary.path)),
+      claim,
+      claim,
+    ]);
+    expect(opening.match(/1 handoff is open/g)).toHaveLength(1);
+    expect(answers.map((answer) => answer.match(/\[perishable\]/g)?.length)).toEqual([1, 1]);
+  },
+);

@@ -1,6 +1,6 @@
 import { programOf } from "../rig/cache.ts";
 import { MODEL_URL } from "../rig/model.js";
-import { FAKE_KEY, type Program } from "../rig/session.ts";
+import { FAKE_KEY, type Program, primaryOf } from "../rig/session.ts";
 
 export const claude: Program = {
   harness: "claude",
@@ -8,7 +8,7 @@ export const claude: Program = {
     // `Read` is left out, so that a read outside the session's folders needs approval, as it does for a user.
     const allow = ["Bash", "Write", "Agent", "EnterWorktree", "ExitWorktree"];
     home.write(".claude/settings.json", JSON.stringify({ permissions: { allow, defaultMode: "default" } }));
-    const projects = { [checkout.path]: { hasTrustDialogAccepted: true } };
+    const projects = { [primaryOf(checkout)]: { hasTrustDialogAccepted: true } };
     home.write(".claude/.claude.json", JSON.stringify({ hasCompletedOnboarding: true, projects }));
     return {
       CLAUDE_CONFIG_DIR: home.at(".claude"),

@@ -5,7 +5,7 @@ import type { Folder } from "../../support/folder.ts";
 import { programOf } from "../rig/cache.ts";
 import { isolated } from "../rig/isolation.ts";
 import { MODEL_URL } from "../rig/model.js";
-import { FAKE_KEY, type Program } from "../rig/session.ts";
+import { FAKE_KEY, type Program, primaryOf } from "../rig/session.ts";
 
 const CONFIG = ".codex/config.toml";
 
@@ -39,8 +39,7 @@ in_app_updates = false
 export const untrustingCodex: Program = {
   harness: "codex",
   configure(home, checkout) {
-    const commonDir = checkout.git("rev-parse", "--path-format=absolute", "--git-common-dir");
-    home.write(CONFIG, settings(checkout.at(`${commonDir}/..`)));
+    home.write(CONFIG, settings(primaryOf(checkout)));
     return { CODEX_HOME: home.at(".codex"), MODEL_KEY: FAKE_KEY };
   },
   path: programOf("codex"),

@@ -25,15 +25,20 @@ export interface Program {
 }
 
 /** The primary checkout of a project with a package.json, the tarball installed, and `init` run and committed. */
-export function project(...harnesses: string[]) {
+export function project(harnesses: string) {
   const place = withEmptyEnvironment(scratch());
   expect(place.run("cp", ["-a", inject("installed"), "app"]).output).toBe("");
   const primary = place.repository("app", { ".gitignore": "node_modules\n.claude/worktrees\n" });
-  const init = primary.run("node_modules/.bin/handoff-guard", ["init", "--agent", harnesses.join(",")]);
+  const init = primary.run("node_modules/.bin/handoff-guard", ["init", "--agent", harnesses]);
   expect(init.status, init.output).toBe(0);
   primary.git("add", "--all");
   primary.git("commit", "-q", "-m", "Guard");
   return primary;
+}
+
+/** The folder that a user has told the program to trust. */
+export function primaryOf(checkout: Folder) {
+  return checkout.at(`${checkout.git("rev-parse", "--git-common-dir")}/..`);
 }
 
 /** Runs the installed handoff-guard as its owner would, outside any agent. */
