@@ -38,7 +38,7 @@ function findFenced(lines: string[]): InnerTemplate | undefined {
 function findTitled(lines: string[]): InnerTemplate | undefined {
   const isAboutTemplate = (line = ""): boolean => /^##? .*\btemplate\b/i.test(line);
   const followsRule = (at: number): boolean =>
-    lines[at - 1] === "---" || (lines[at - 1] === "" && lines[at - 2] === "---");
+    /^-{3,}\s*$/.test(lines[at - (lines[at - 1]?.trim() ? 1 : 2)] ?? "");
   const page = lines.findIndex((line) => line.startsWith("# "));
   const start = lines.findIndex((line, at) => at > page && line.startsWith("# ") && followsRule(at));
   if (start < 0 || !isAboutTemplate(lines[page])) return undefined;
@@ -47,7 +47,7 @@ function findTitled(lines: string[]): InnerTemplate | undefined {
     .slice(start, end < 0 ? undefined : end)
     .join("\n")
     .trimEnd()
-    .replace(/\n+---$/, "")}\n`;
+    .replace(/\s*\n-{3,}$/, "")}\n`;
   return isWhole(text) ? { text, linesAbove: start } : undefined;
 }
 

@@ -161,7 +161,7 @@ test("a page about a template asks only for what the template does, at any depth
 
 {the pages to read. Leave blank if none.}
 `;
-  const page = `# Our template\n\n## Contents\n\n---\n\n${inner}\n---\n\n## How to use the template\n\nFill it in.\n`;
+  const page = `# Our template\n\n## Contents\n\n--- \n \n${inner}\n---\n\n## How to use the template\n\nFill it in.\n`;
   const repo = scratch().repository("repo", files(page));
   const lint = (input: string) => repo.cli(["lint", "--profile", "equipo", "-"], { input });
   expect(repo.cli(["template", "--profile", "equipo"]).stdout).toBe(inner);
