@@ -28,8 +28,7 @@ export function* readObjects(
   let batchBytes = 0;
   for (const [at, id] of ids.entries()) {
     const size = Number(sizes[at]);
-    if (Number.isNaN(size))
-      throw new Failure(`git cannot find the object ${id}. Check the repository with: git fsck`);
+    if (Number.isNaN(size)) throw notFound(id);
     if (size > maxBytes || batchBytes + size > BATCH_BYTES) {
       yield* readBatch(place, batch);
       [batch, batchBytes] = [[], 0];
@@ -42,6 +41,43 @@ export function* readObjects(
     }
   }
   yield* readBatch(place, batch);
+}
+
+/** The same, while git reads on ahead of the caller. */
+export async function* streamObjects(
+  place: GitPlace,
+  ids: readonly string[],
+  maxBytes: number,
+): AsyncGenerator<GitObject> {
+  if (ids.length <= FEW) return yield* readObjects(place, ids, maxBytes);
+  let [header, count] = ["", 0];
+  let object: { id: string; bytes: Buffer | undefined; size: number; read: number } | undefined;
+  for await (let piece of gitStream(place, [...BATCH, "--buffer"], lines(ids))) {
+    while (piece.length > 0) {
+      if (object === undefined) {
+        const end = piece.indexOf("\n") + 1;
+        header += piece.toString("latin1", 0, end || piece.length);
+        if (end === 0) break;
+        const [id = "", size] = [ids[count++], Number(header)];
+        if (Number.isNaN(size)) throw notFound(id);
+        object = { id, bytes: size > maxBytes ? undefined : Buffer.allocUnsafe(size), size, read: 0 };
+        [header, piece] = ["", piece.subarray(end)];
+      }
+      // A line break follows the content.
+      const taken = Math.min(piece.length, object.size + 1 - object.read);
+      if (object.bytes) piece.copy(object.bytes, object.read, 0, taken);
+      object.read += taken;
+      piece = piece.subarray(taken);
+      if (object.read <= object.size) continue;
+      yield object;
+      object = undefined;
+    }
+  }
+  if (object !== undefined || count < ids.length) throw notFound(object?.id ?? ids[count] ?? "");
+}
+
+function notFound(id: string): Failure {
+  return new Failure(`git cannot find the object ${id}. Check the repository with: git fsck`);
 }
 
 export function readBlob(place: GitPlace, id: string): Buffer {

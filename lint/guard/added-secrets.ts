@@ -1,15 +1,18 @@
 import { join } from "node:path";
 import { MOST_SECRETS } from "../../rules/secrets/outcome.ts";
+import { hitsIn } from "../../rules/secrets/scan.ts";
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
-import { readBlobStart, readObjects } from "../git/objects.ts";
+import { readBlobStart, readObjects, streamObjects } from "../git/objects.ts";
 import type { Change } from "../git/raw-diff.ts";
 import type { Repository } from "../git/repository.ts";
 import { layoutOf } from "../handoffs/locations.ts";
 import type { Finding } from "../report/finding.ts";
 import { decodeText, isBinary, SNIFF_BYTES } from "../system/text.ts";
 import { addedLineTest } from "./added-lines.ts";
+import { editedParts } from "./edited-parts.ts";
 import type { AddedValue } from "./held-values.ts";
+import { RecentTexts } from "./recent-texts.ts";
 import {
   findSecrets,
   guardFinding,
@@ -46,16 +49,36 @@ export async function openSecretCheck(
   const isIgnored = compilePatterns(settings.secrets.ignorePaths);
   const reported = new SecretQuota();
 
+  const recent = new RecentTexts();
+
+  /** A team's own pattern may reach any distance. */
+  function mayAddSecret({ path, before: [parent = ""] }: Change, text: string): boolean {
+    const earlier = recent.get(parent);
+    if (earlier === undefined || settings.secrets.patterns.length > 0) return true;
+    return !hitsIn(editedParts(text, earlier), { path }).next().done;
+  }
+
+  function textsOf(blobs: readonly string[]): string[] {
+    const unread = readObjects(
+      repository,
+      blobs.filter((blob) => recent.get(blob) === undefined),
+      MAX_SCAN_BYTES,
+    );
+    return [
+      ...blobs.flatMap((blob) => recent.get(blob) ?? []),
+      ...Array.from(unread, ({ bytes }) => (bytes && decodeText(bytes)?.text) ?? ""),
+    ];
+  }
+
   function* addedIn(change: Change, text: string): Generator<AddedSecret> {
+    if (!mayAddSecret(change, text)) return;
     const { path, commit } = change;
     let file: { before: string[]; isAdded: ReturnType<typeof addedLineTest> } | undefined;
     const origin = { path, file: join(repository.root, path), isHandoff: false };
     for (const hit of findSecrets(text, path, settings)) {
       if (file === undefined) {
         const before = [...change.before, ...accepted(path)];
-        const blobs = readObjects(repository, before, MAX_SCAN_BYTES);
-        const parents = Array.from(blobs, ({ bytes }) => (bytes && decodeText(bytes)?.text) ?? "");
-        file = { before, isAdded: addedLineTest(text, parents) };
+        file = { before, isAdded: addedLineTest(text, textsOf(before)) };
         origin.isHandoff = layoutOf(settings).profileOf(path) !== undefined;
       }
       if (!file.isAdded(hit)) continue;
@@ -84,7 +107,7 @@ export async function openSecretCheck(
     const wanted = changes.filter(
       ({ path, blob, kind, before }) => kind !== "submodule" && !before.includes(blob) && !isIgnored(path),
     );
-    const blobs = readObjects(
+    const blobs = streamObjects(
       repository,
       wanted.map(({ blob }) => blob),
       MAX_SCAN_BYTES,
@@ -92,15 +115,20 @@ export async function openSecretCheck(
     const added: AddedSecret[] = [];
     const gathered = new SecretQuota(2 * MOST_SECRETS + 1);
     let skipped = 0;
-    for (const change of wanted) {
-      if (reported.isSpent || gathered.isSpent) break;
-      const bytes: Buffer | undefined = blobs.next().value.bytes;
+    const changeOf = wanted.values();
+    for await (const { bytes } of blobs) {
+      const change: Change | undefined = changeOf.next().value;
+      if (change === undefined || reported.isSpent || gathered.isSpent) break;
       if (bytes === undefined && !isBinary(await readBlobStart(repository, change.blob, SNIFF_BYTES))) {
         throw tooLargeToScan(change.path);
       }
       const text = bytes && decodeText(bytes)?.text;
-      if (text === undefined) skipped++;
-      else added.push(...gathered.take(addedIn(change, text), ({ finding }) => finding));
+      if (text === undefined) {
+        skipped++;
+        continue;
+      }
+      added.push(...gathered.take(addedIn(change, text), ({ finding }) => finding));
+      recent.add(change.blob, text);
     }
     return { findings: await published(added), skipped };
   };
