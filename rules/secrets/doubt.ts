@@ -32,7 +32,10 @@ const ANNOUNCES_EXAMPLE =
   /\b(?:for instance|e\.g\.|like (?:this|so)\b|(?<![./@_-])(?:example|sample)s?(?![.@/_-]?\w))/i;
 /** Looks back for the name of a key that a program makes for itself, and that opens no other door. */
 const NAMES_OWN_KEY =
-  /(?<=(?:(?<![\w.-])(?:(?:app|django|flask|rails)_)?secret(?:_?key(?:_base)?|_token)?|app_keys?|(?:jwt|session|cookie|(?<!o)auth|signing|encryption|token)[_.-]?(?:secret|key|secret_?key)|salt)["']? ?[:=]>? ?["']?)/iy;
+  /(?<=(?:(?:(?<![\w.-])|config\.)(?:(?:app|django|flask|rails)_)?secret(?:_?key(?:_base)?|_token)?|app_keys?|(?:jwt|session|cookie|(?<!o)auth|signing|encryption|token)[_.-]?(?:secret|key|secret_?key)|salt|pepper)["']? ?[:=]>? ?["']?)/iy;
+
+/** A framework's generator leaves spare keys in comments. */
+const COMMENTED_OUT = /(?<=(?:^|\n)[ \t]{0,40}(?:#|\/\/) ?[\w.]{1,60} ?[:=] ?["']?)/y;
 
 /** What a file's path says of the values in it. */
 export interface FileKind {
@@ -54,8 +57,9 @@ export function doubtOf(text: string, span: SecretSpan, file: FileKind): Doubt |
   if (span.shape === "custom" || (span.shape && !SELF_ISSUED.includes(span.kind))) return undefined;
   if (span.isUnlabelled) return "unlabelled";
   if (file.doubt) return file.doubt;
-  if (file.isDevelopment && (isLocalKey(span) || standsAt(NAMES_OWN_KEY, text, span.start)))
-    return "development";
+  if (file.isDevelopment && isLocalKey(span)) return "development";
+  const isUnused = file.isDevelopment || (!file.isDocument && standsAt(COMMENTED_OUT, text, span.start));
+  if (isUnused && standsAt(NAMES_OWN_KEY, text, span.start)) return "development";
   if (standsAt(IN_EXAMPLE, text, span.start)) return "example";
   if (standsAt(SIGNS_PASSING_LINK, text, span.start)) return "passing-link";
   if (span.kind === "jwt" && isIssuedLocally(text.slice(span.start, span.end))) return "local-issuer";

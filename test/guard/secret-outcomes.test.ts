@@ -216,6 +216,7 @@ test.each([
   ["warning", "todo.http", "@token = {jwt:localhost}"],
   ["warning", "scripts/local-test-setups/a.pem", "{begin}\n{base64:64}\n{end}"],
   ["warning", "config/dev.exs", 'secret_key_base: "{base64:64}"'],
+  ["warning", "config/devise.rb", "  # config.pepper = '{hex:128}'"],
   ["error", "config/prod.exs", 'secret_key_base: "{base64:64}"'],
   ["error", ".env.example", "MAPS_API_KEY={hex:32}"],
   ["error", ".env.development", "OAUTH_SECRET={hex:32}"],
