@@ -98,7 +98,7 @@ export function plainly(words: string): string {
     .replace(FILLERS, "")
     .replace(UNDONE, (_, deed: string) => `is not ${deed === "push" ? "pushed" : "merged"}`)
     .replace(IS, "is")
-    .replace(/\b(?:has|have) not (?:yet )?been\b/g, "is not")
+    .replace(/\b(?:has|have) (?:not|never) (?:yet )?been\b/g, "is not")
     .replace(/\bis sitting\b/, "is")
     .trim();
 }

@@ -60,6 +60,7 @@ const POINT_OF_VIEW = /^(?:as far as|from|judging|going by|seen|(?!local|final)\
 /** What follows "Measured at X," is how things stood then. */
 const OCCASION =
   /^(?:measured|tested|benchmarked|built|reproduced|recorded|captured|ran|run|deployed|released) (?:at|on|from|against) /;
+const CALL_OUT = /^(?:note|nb|important|warning|caution|tip|status|state|tl|tldr|git|branch|head)\b/;
 const CONCESSION = /^(?:but|though|although|while|\()$/;
 const BRANCH_NAME = new RegExp(`^(?:${CODE}|main|master|trunk|develop)$`);
 
@@ -261,6 +262,8 @@ function* claimsIn(paragraph: Paragraph, places: Map<string, string>): Generator
   const said = paragraph.sentences.map((tokens) => plainly(wordsOf(tokens)));
   const words = said.join(" . ");
   let outer = settingOf(paragraph);
+  // What is quoted under a heading is somebody else's word, unless it is a call-out.
+  if (paragraph.isAside && !paragraph.isRow && !CALL_OUT.test(words)) return;
   if (outer === "unreal" || !MAY_CLAIM.test(words)) return;
   if (outer !== "other") yield* listedClaims(paragraph);
   let antecedent: Surroundings["antecedent"];

@@ -14,12 +14,15 @@ const LEAVING =
 const REMARK = either(
   `(?:right )?before (?:${LEAVING}|(?:i|we) (?:left|stopped|signed|wrapped|logged|wrote|ended|finished))\\b`,
   String.raw`as of (?!#|yesterday|last|\w+day)|(?:at|by) (?:end|close)\b(?! of (?:each|every|day))|around \S+$|(?:\S+ )?(?:moments?|minutes?|seconds?) ago$`,
+  /(?:if|in case|should) (?:you|anyone) (?:wants?|needs?|cares?|would like)\b/,
   /for (?:you|once|review\w*|anyone|everyone|next)\b|to (?:worry|speak|report|deal|look|think|clean|pick)\b|ready (?:for|to)\b|that i know of$|yes$/,
 );
 
 type Paraphrase = readonly [source: string, replacement: string];
 
 const PARAPHRASES: readonly Paraphrase[] = [
+  ["^yes (?=\\S+ \\S)", ""],
+  ["(?<=merged) back(?= (?:in)?to )", ""],
   [`(?<=\\S \\S+) ${REMARK}.*`, ""],
   [
     `(?<=(?:^|(?<!is|be|get|gets) )${DEED}\\b.*?(?:${COMMIT}|${NAME}|${REMOTE})(?: \\S+){0,3}) (?:before|after|once|when) .*`,

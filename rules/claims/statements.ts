@@ -162,7 +162,7 @@ export function hasCompany(statement: Statement, all: readonly Statement[], lead
   const next = all[at + 1];
   const isTopic =
     next &&
-    next.joint !== ";" &&
+    !/^(?:;|with)$/.test(next.joint) &&
     !/^(?:ready|waiting|awaiting)\b/.test(next.words) &&
     (isForeign(next) ||
       (at === 0 && statement.words.startsWith("on ") && !isAboutGit(next) && next.form === undefined) ||

@@ -7,10 +7,10 @@ import { titledLists } from "./context/lists.ts";
 import { laterValues, lockedWith } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
 import { nestedValues } from "./context/nesting.ts";
-import { oneTimeSeeds } from "./context/one-time.ts";
-import { joinedPairs, spacedPairs } from "./context/pairs.ts";
+import { groupedCodes, oneTimeSeeds } from "./context/one-time.ts";
+import { joinedPairs, keyPairs, spacedPairs } from "./context/pairs.ts";
+import { passageTokens } from "./context/passages.ts";
 import { records } from "./context/records.ts";
-import { sameLineTokens } from "./context/same-line.ts";
 import { secretFiles } from "./context/secret-files.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
@@ -48,6 +48,7 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   tableColumns,
   spacedPairs,
   joinedPairs,
+  keyPairs,
   records,
   urlPasswords,
   urlSignatures,
@@ -58,9 +59,10 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   cookieJars,
   addressKeys,
   oneTimeSeeds,
+  groupedCodes,
   laterValues,
   lockedWith,
-  sameLineTokens,
+  passageTokens,
   titledLists,
   nestedValues,
   callArguments,

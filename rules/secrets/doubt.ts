@@ -1,7 +1,7 @@
 import type { SecretSpan } from "./detector.ts";
 import { isIssuedLocally } from "./formats/jwt.ts";
 import { standsAt } from "./patterns.ts";
-import { isDevelopmentPath, isDocument, isTestPath, isVendoredPath } from "./places.ts";
+import { isDevelopmentPath, isDocument, isLauncherPath, isTestPath, isVendoredPath } from "./places.ts";
 import { isStandIn } from "./values/stand-ins.ts";
 
 /** Why a find may be no real secret. `outcome.ts` has a sentence for each. */
@@ -30,6 +30,8 @@ const IN_EXAMPLE = /(?<=(?:\n[ \t*#/]{0,40}|[(,{] ?)"?examples?"? ?[:=](?:[^\n]|
 /** How a manual announces an illustration. `example.com` announces nothing. */
 const ANNOUNCES_EXAMPLE =
   /\b(?:for instance|e\.g\.|like (?:this|so)\b|(?<![./@_-])(?:example|sample)s?(?![.@/_-]?\w))/i;
+/** The same in a comment or a doc string: a label, or a field of JSON that is commented out. */
+const SHOWS_EXAMPLE = /\bexample(?::| (?:response|request|output|usage))|\n[ \t]*\/\/ +"[\w-]+": "$/i;
 /** Looks back for the name of a key that a program makes for itself, and that opens no other door. */
 const NAMES_OWN_KEY =
   /(?<=(?:(?:(?<![\w.-])|config\.)(?:(?:app|django|flask|rails)_)?secret(?:_?key(?:_base)?|_token)?|app_keys?|(?:jwt|session|cookie|(?<!o)auth|signing|encryption|token)[_.-]?(?:secret|key|secret_?key)|salt|pepper)["']? ?[:=]>? ?["']?)/iy;
@@ -37,12 +39,16 @@ const NAMES_OWN_KEY =
 /** A framework's generator leaves spare keys in comments. */
 const COMMENTED_OUT = /(?<=(?:^|\n)[ \t]{0,40}(?:#|\/\/) ?[\w.]{1,60} ?[:=] ?["']?)/y;
 
+const IN_LOCAL_BLOCK = /(?<=(?:^|\n)(?:development|test):\r?\n(?: [^\n]{0,200}\n){0,8} [^\n]{0,60})/y;
+const LOCAL_RUN = /\b(?:localhost|local|127\.0\.0\.1|tests?|e2e|dev|development)\b/i;
+
 /** What a file's path says of the values in it. */
 export interface FileKind {
   /** It is cast on all that the file holds, but for an issuer's tokens. */
   readonly doubt: Doubt | undefined;
   readonly isDocument: boolean;
   readonly isDevelopment: boolean;
+  readonly isLauncher: boolean;
 }
 
 export function kindOfFile(path: string | undefined): FileKind {
@@ -50,6 +56,7 @@ export function kindOfFile(path: string | undefined): FileKind {
     doubt: isTestPath(path) ? "test-path" : isVendoredPath(path) ? "vendored" : undefined,
     isDocument: isDocument(path),
     isDevelopment: isDevelopmentPath(path),
+    isLauncher: isLauncherPath(path),
   };
 }
 
@@ -58,17 +65,26 @@ export function doubtOf(text: string, span: SecretSpan, file: FileKind): Doubt |
   if (span.isUnlabelled) return "unlabelled";
   if (file.doubt) return file.doubt;
   if (file.isDevelopment && isLocalKey(span)) return "development";
-  const isUnused = file.isDevelopment || (!file.isDocument && standsAt(COMMENTED_OUT, text, span.start));
-  if (isUnused && standsAt(NAMES_OWN_KEY, text, span.start)) return "development";
+  if (standsAt(NAMES_OWN_KEY, text, span.start) && servesNobody(text, span, file)) return "development";
   if (standsAt(IN_EXAMPLE, text, span.start)) return "example";
   if (standsAt(SIGNS_PASSING_LINK, text, span.start)) return "passing-link";
   if (span.kind === "jwt" && isIssuedLocally(text.slice(span.start, span.end))) return "local-issuer";
   if (span.shape) return undefined;
-  if (file.isDocument && ANNOUNCES_EXAMPLE.test(text.slice(Math.max(0, span.start - REACH), span.start)))
-    return "example";
+  const lead = text.slice(Math.max(0, span.start - REACH), span.start);
+  if ((file.isDocument ? ANNOUNCES_EXAMPLE : SHOWS_EXAMPLE).test(lead)) return "example";
   return isStandIn(span.decoded ?? text.slice(span.start, span.end)) || repeatsName(text, span)
     ? "stand-in"
     : undefined;
+}
+
+function servesNobody(text: string, span: SecretSpan, file: FileKind): boolean {
+  if (standsAt(IN_LOCAL_BLOCK, text, span.start)) return true;
+  if (file.isDevelopment || (file.isLauncher && LOCAL_RUN.test(around(text, span)))) return true;
+  return !file.isDocument && standsAt(COMMENTED_OUT, text, span.start);
+}
+
+function around(text: string, { start, end }: SecretSpan): string {
+  return `${text.slice(Math.max(0, start - REACH), start)}\n${text.slice(end, end + REACH)}`;
 }
 
 /** A certificate's key that has a file to itself, as against one in a service account's JSON. */
@@ -77,8 +93,7 @@ function isLocalKey({ kind, start }: SecretSpan): boolean {
 }
 
 /** Whether the value is the name of the user or the database that is set beside it. */
-function repeatsName(text: string, { start, end }: SecretSpan): boolean {
-  const value = text.slice(start, end);
-  const around = `${text.slice(Math.max(0, start - REACH), start)}\n${text.slice(end, end + REACH)}`;
-  return [...around.matchAll(GIVEN_NAME)].some(([, name]) => name === value);
+function repeatsName(text: string, span: SecretSpan): boolean {
+  const value = text.slice(span.start, span.end);
+  return [...around(text, span).matchAll(GIVEN_NAME)].some(([, name]) => name === value);
 }

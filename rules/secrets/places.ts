@@ -11,13 +11,16 @@ const TEST_FILE = new RegExp(
   `(?:^|[._-])(?:${TEST_WORD})(?:[._-]|$)|\\.(?:cy|stories|snap)\\b|^(?:conftest|phpunit|pytest|cypress|playwright|jest|vitest)\\.`,
   "i",
 );
-const TEST_CLASS = /[a-z](?:Tests?|Spec|Fixtures?|IT)(?:\.\w+)?$/;
+const TEST_CLASS = /[a-z](?:Tests?|Spec|Fixtures?|IT)(?:\.\w+)?$|^(?:Test|Testing|Demo|Fake|Mock)[A-Z]/;
 /** A page about testing is documentation, unless it lies among the tests. */
 const DOCUMENT = /\.(?:md|mdx|markdown|rst|adoc|txt|html)$/i;
 
 /** `config/dev.exs`, `.env.example`, `appsettings.Development.json`, `localhost.key`, `ci.yml`. */
 const DEVELOPMENT =
-  /(?:^|[/._-])(?:dev|development|devcontainer|localhost|examples?|samples?|template|demo)(?:[/._-]|$)|\.dist$|(?:^|\/)ci\.ya?ml$/i;
+  /(?:^|[/._-])(?:dev|development|devcontainer|localhost|examples?|samples?|template|demo)(?:[/._-]|$)|\.dist$|(?:^|\/)(?:ci\.\w+|config\.exs)$/i;
+
+const LAUNCHER =
+  /(?:^|\/)(?:\.github\/workflows\/|\.circleci\/|\.gitlab-ci\.yml$|\.travis\.yml$|(?:docker-)?compose\.)/;
 
 const VENDORED = /(?:^|\/)(?:node_modules|bower_components|site-packages|vendor|third[_-]?party)\//;
 
@@ -45,6 +48,11 @@ export function isTestPath(path = ""): boolean {
 /** Whether a file sets up a copy of the program that serves nobody. */
 export function isDevelopmentPath(path = ""): boolean {
   return DEVELOPMENT.test(withSlashes(path)) && !isDocument(path);
+}
+
+/** Whether a file starts the program in CI or in containers, as often to try it as to serve. */
+export function isLauncherPath(path = ""): boolean {
+  return LAUNCHER.test(withSlashes(path));
 }
 
 export function isDocument(path = ""): boolean {

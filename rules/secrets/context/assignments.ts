@@ -5,7 +5,7 @@ import type { Certainty } from "../values/judge.ts";
 import { cutAt, type Literal, literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
 import { parentName } from "./nesting.ts";
-import { leadOf, nameEnd, nameStart } from "./surroundings.ts";
+import { DOC_COMMENT, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** A quote, the end of a subscript or of a selector, or the brackets of a C array. */
 const NAME_CLOSE = /(?:\\?["'`]\]?|["']?\]["'`](?=\))|\[\d{0,3}\])?/;
@@ -29,8 +29,6 @@ const TO_VALUE_IN_CODE = sequence("y", TO_VALUE, /(?=\\?["'`][^"'`]{4})|(?<=\w=)
 
 const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9_]+$/;
 const LINE_END = /[ \t]{0,80}(?:[#;]|\r?\n|$)/y;
-/** What a doc comment assigns is an illustration. */
-const DOC_COMMENT = /^\s*(?:\*|\/\/\/|>>>) /;
 
 // Each of these looks back from the start of a name.
 const ASSIGNS_VARIABLE =
@@ -42,7 +40,7 @@ const IN_OTHER_NOTATION = /(?<=[^/]:|checksum\/|\? ?["'`])/y;
 /** `${NAME:?message}` and `${NAME:+other}` give the name no value, unlike `${NAME:-default}`. */
 const IN_VALUELESS_EXPANSION = /(?<=\$\{)\w+:[?+\d ]/y;
 const IN_CALL =
-  /(?<=(?:env\w{0,20}|get|fetch|define|fill|type|set\w{0,20}|header|config|put|add)\( ?["'`][^"'`]{0,40}|Field[ (]"String", "|set :)/iy;
+  /(?<=(?:env\w{0,20}|get|fetch|define|fill|type|set\w{0,20}|header|config|put|add|option)\( ?["'`][^"'`]{0,40}|Field[ (]"String", "|set :)/iy;
 /** A query string, a connection string, a command line or a comment. */
 const IN_STRING =
   /(?<=\w\?|=[^\s&]{0,80}&|\w=[\w.-]{1,80} |["'`](?:export )?|-e |\\n|(?:#|\/\/) ?)|(?<=\w; ?)(?=P[a-z]|[A-Z]\w{1,20}Key=)|(?=--)/y;

@@ -94,7 +94,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     keywords: ["identified ", "pass:"],
-    toPassword: /identified (?:with \w{1,40} )?by (?=["']|\w{8,40};)|(?<=-pass(?:in|out|word)? )pass:/iy,
+    toPassword: /identified (?:with \w{1,40} )?by (?=["'`]|\w{8,40};)|(?<=-pass(?:in|out|word)? )pass:/iy,
     certainty: "likely",
     examples: [
       "CREATE USER app IDENTIFIED BY '{password}';",
@@ -105,7 +105,7 @@ const COMMANDS: readonly Command[] = [
   {
     keywords: ["echo ", "printf "],
     toPassword:
-      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
+      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?>>? ?\S{0,80}(?:pass(?:word|wd)?|secret|token)(?:\.txt)?(?![\w./-]))|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
     examples: ["echo '{password}' | sudo -S systemctl restart app", "echo 'deploy:{password}' | chpasswd"],
     lookAlikes: ['echo "$TOKEN" | docker login --password-stdin'],
   },
@@ -153,8 +153,8 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ["net user deploy /delete"],
   },
   {
-    keywords: ["vault login ", "operator unseal ", "mc alias set "],
-    toPassword: /vault login |operator unseal |mc alias set (?:\S{1,200} ){3}/y,
+    keywords: ["vault login ", "wandb login ", "operator unseal ", "mc alias set "],
+    toPassword: /(?:vault|wandb) login |operator unseal |mc alias set (?:\S{1,200} ){3}/y,
     certainty: "possible",
     examples: [
       "vault operator unseal {base64:44}",

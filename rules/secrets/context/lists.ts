@@ -4,12 +4,12 @@ import { literalAt, spanOf } from "./literal.ts";
 import { isPairedPassword } from "./pairs.ts";
 import { isLooseToken, RIVAL } from "./rivals.ts";
 
-/** A heading, or a line that ends in a colon, whose last word is the plural of a secret. Then its list or table. */
+/** A heading, or a line that ends in a colon, that names secrets in the plural. Then its list or table. */
 const TITLED_LIST =
-  /(?<=(?:^|\n)(?:#{1,6} |\*\*)?(?<owner>(?:[\w/&-]{1,20} ){0,4}))(?:(?<passwords>passwords)|(?<logins>cred(?:s|en[tc]ia\w+)|logins)|secrets|tokens|(?<=api )keys)(?: \([^()\n]{1,40}\))?[:*]{0,3}\s{1,6}(?<list>(?:[ \t]{0,8}[-*|][^\n]{1,300}(?:\n|$)){1,20})/iy;
+  /(?<=(?:^|\n)(?:#{1,6} |\*\*)?(?<owner>(?:[\w/&-]{1,20} ){0,4}))(?:(?<passwords>passwords)|(?<logins>cred(?:s|en[tc]ia\w+)|logins)|secrets|tokens|(?<=api )keys)(?: \([^()\n]{1,40}\)| (?:for|of|on|in|i|we|\w+ed)\b[\w ]{0,30})?[:*]{0,3}[ \t]{0,4}(?:\r?\n){1,3}(?<list>(?:[ \t]{0,8}[-*|][^\n]{1,300}(?:\n|$)){1,20})/iy;
 /** `- label: value` or `| label | value |`, perhaps with a user's name before the value. */
 const ENTRY =
-  /^[ \t]*[-*|] (?<label>[^\n:|]{1,60})(?::\*{0,2}| \|| [—–-]) +(?<user>`?[\w.@+-]{1,80}`?(?: \/ |:(?!\/)))?/gm;
+  /^[ \t]*[-*|] (?<label>[^\n:|]{1,60}?)(?::\*{0,2}| \|| [—–-]) +(?<user>`?[\w.@+-]{1,80}`?(?: [/—–] |:(?!\/)))?/gm;
 /** What such a list gives besides its secrets. */
 const OTHER_FIELD =
   /\b(?:user\w*|login|e-?mail|host|server|url|port|region|database|account|tenant|project|org\w*|zone|client|app|site|publishable|vault|where|location)\W*$/i;

@@ -9,7 +9,7 @@ import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** The name ends its noun phrase. In "the token refresh", it only describes another noun. */
 const PHRASE_END =
-  /[`*]{0,2}(?: \d)?(?:[.,;:)?!](?:\s|$)|\r?\n|$| [(—–-]| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|header|needs|i|we|you|they|he|she|it|the|again|today|yesterday|prompts?|asks|takes|wants|did\S*|does\S*|\w{2,}(?:ed|ó|ou)|\w{2,20} (?:gave|sent|shared|pasted|provided|generated|issued)|de|del|do|da|para|que|y|e|es|é|für)(?![a-z]))/iy;
+  /[`*]{0,2}(?: \d)?(?:[.,;:)?!](?:\s|$)|\r?\n|$| [(—–-]| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|header|needs|i|we|you|they|he|she|it|the|again|today|yesterday|prompts?|asks|takes|wants|\w+n't|did|does|\w{2,}(?:ed|ó|ou)|\w{2,20} (?:gave|sent|shared|pasted|provided|generated|issued)|de|del|do|da|para|que|y|e|es|é|für)(?![a-z]))/iy;
 const REST_OF_PARAGRAPH = /(?:[^\n]|\n(?![ \t]*(?:[\r\n*|#-]|\d+\.|[a-z_]{1,30}:\s))){0,200}/y;
 const SENTENCE_END = /[.!?]\s/;
 /** After a colon, a value may be a paragraph or a code block of its own. */
@@ -26,11 +26,12 @@ const INTRODUCTION = anyOf("gi", new RegExp(`(?<pronoun>${BY_PRONOUN.source})`),
 
 /** Looks back from a name, to a value that the sentence calls by it: "`x` is still the root password". */
 const VALUE_BEFORE =
-  /(?<=(?<written>[`"'][^\s`"']{6,200}[`"']|(?<![^\s(])[\w+/=-]{24,200})(?<between>(?: (?:in|into|from|on) \S{1,40})? (?:is|was|as)(?: still| now| also| probably)? (?:an?|the|its|our|their|my|your) (?:[\w-]{1,20} ){0,3}| in the `(?=[\w-]{1,40}` header)))/y;
+  /(?<=(?<written>[`"'][^\s`"']{6,200}[`"']|(?<![^\s(])[\w+/=-]{24,200})(?<between>(?: (?:in|into|from|on) \S{1,40})? (?:is|was|as)(?: still| now| also| probably)? (?:an?|the|its|our|their|my|your) (?:[\w-]{1,20} ){0,3}| in the `(?=[\w-]{1,40}` header)| into (?:the )?))/y;
 
 /** What asks for a password without naming one. */
 const ASKS_FOR_PASSWORD = /login|sudo|(?:access|unlock) code/iy;
-const LOCKED_WITH = /(?:(?:en|de)crypt|unlock|authenticat)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])/iy;
+const LOCKED_WITH =
+  /(?:(?:en|de)crypt|unlock|authenticat)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])|password-protected[^\n.]{0,60}? with /iy;
 
 function readMention(text: string, start: number, name: string): Reading | undefined {
   if (/^pass$/i.test(name) || !/^[\s`*($]?$/.test(text.charAt(start - 1))) return undefined;
@@ -137,7 +138,7 @@ export const laterValues: Detector = {
 
 /** "Encrypted with `value`". The name of a key or a cipher may stand there too. */
 export const lockedWith: Detector = {
-  keywords: ["encrypt", "decrypt", "unlock", "authenticat"],
+  keywords: ["encrypt", "decrypt", "unlock", "authenticat", "password-protected"],
   find(source, at) {
     const lead = source.syntax === "prose" ? matchAt(LOCKED_WITH, source.text, at)?.[0] : undefined;
     const literal = lead === undefined ? undefined : literalAt(source.text, at + lead.length);

@@ -73,6 +73,7 @@ export interface Reading {
   isVague: boolean;
   /** Whether the claim is the whole name. */
   isAlone: boolean;
+  isFlag: boolean;
 }
 
 /** Code repeats a few names thousands of times. */
@@ -110,15 +111,20 @@ function readWords(name: string): Reading | undefined {
     else if (before.length === 0 || before.some((other) => HARMLESS_KEYS.has(other))) return undefined;
   }
   const isVague = written[index] !== word || after.some((next) => !VARIANTS.has(next));
-  return { claim, isVague, isAlone: words.length === 1 };
+  return { claim, isVague, isAlone: words.length === 1, isFlag: name.startsWith("--") };
 }
 
 /** Whether a value is what its name claims. */
-export function bearsOut({ claim, isVague, isAlone }: Reading, value: string, certainty: Certainty): boolean {
+export function bearsOut(
+  { claim, isVague, isAlone, isFlag }: Reading,
+  value: string,
+  certainty: Certainty,
+): boolean {
   if (claim === "password") return isPassword(value, isVague ? "possible" : certainty);
   if (value.length < SHORTEST_SECRET) return false;
   // Without a purpose in the name, a UUID or a SHA is more likely the id of something.
-  if (isUuid(value) && (isVague || claim === "key" || (claim === "token" && isAlone))) return false;
+  if (isUuid(value) && (isVague || claim === "key" || (claim === "token" && isAlone && !isFlag)))
+    return false;
   if (claim === "key") return !isVague && isToken(value, 24) && !SHA_OR_ID.test(value);
   if (claim === "api-key" && PGP_FINGERPRINT.test(value)) return false;
   if (isToken(value)) return !WALLET_ADDRESS.test(value);

@@ -1,11 +1,11 @@
 import type { Detector } from "../detector.ts";
 import { anyOf, endOfMatch, sequence } from "../patterns.ts";
-import { isPassword, isUnmistakablePassword, isUuid } from "../values/judge.ts";
+import { isPassword, isToken, isUnmistakablePassword, isUuid } from "../values/judge.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { allowsProse, leadOf } from "./surroundings.ts";
 
 const EMAIL = /[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}/;
-const USER = sequence("", /[`"'*]{0,2}/, anyOf("", EMAIL, /[A-Za-z][\w.\\-]{1,40}/), /[`"'*]{0,2}/);
+const USER = sequence("", /[`"'*]{0,2}/, anyOf("", EMAIL, /(?:\.\\)?[A-Za-z][\w.\\-]{1,40}/), /[`"'*]{0,2}/);
 
 const LOGIN = /\b(?:log(?:ged|s)?[ -]?(?:in|on)s?|sign(?:ed)?[ -]?in|cred(?:s|en[tc]ia\w+)|basic auth)\b/;
 /** Not as the name of a folder: every home on macOS and Windows is in `Users`. */
@@ -79,6 +79,21 @@ const WITH = sequence(
   USER,
   / (?:with|and|using) | \((?=`)/,
 );
+
+const KEY_AND_SECRET =
+  /(?<=\b(?:key|id) ?(?:\/|and) ?)secret(?: pair)?(?:\*{0,2}:\*{0,2}| are| is) `?[\w-]{6,80}`?(?: \/ |:| and )/iy;
+
+/** `key/secret: id / value`. */
+export const keyPairs: Detector = {
+  keywords: ["secret"],
+  find({ text }, at) {
+    const start = endOfMatch(KEY_AND_SECRET, text, at);
+    const literal = start === undefined ? undefined : literalAt(text, start);
+    return literal && isToken(literal.value) ? spanOf(literal, "secret") : undefined;
+  },
+  examples: ["Key/secret pair: API{alnum:12} / {alnum:43}"],
+  lookAlikes: ["Key/secret pair: in-the-vault / under-shop-2024"],
+};
 
 /** `credentials: admin:value`, and "log in as admin with value". */
 export const joinedPairs: Detector = {

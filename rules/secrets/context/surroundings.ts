@@ -5,6 +5,9 @@ const COMMENT_START = /^\s*(?:\/\/(?!\/)|\/\*|#|--\s)|\s(?:\/\/|#)\s/;
 const BEYOND_WORDS = /[\d"`“‘«!@$%^&+=~]|\w[#*?]|\s'|[a-z][A-Z]/;
 const LEAD_LENGTH = 160;
 
+/** What a doc comment assigns is an illustration. */
+export const DOC_COMMENT = /^\s*(?:\*|\/\/\/|>>>) /;
+
 /** The part of the line before an offset, as far back as any detector cares. */
 export function leadOf(text: string, at: number): string {
   const before = text.slice(Math.max(0, at - LEAD_LENGTH), at);

@@ -10,6 +10,7 @@ const DOCUMENTED_PIECES: Readonly<Record<string, readonly string[]>> = {
   "jwt.io": ["SflKxwRJSM", "KMUFsIDTnF", "TJVA95OrM7"],
   "OAuth RFCs": ["mF_9.B5f-4", "2YotnFZFEj", "tGzv3JOkF0", "7Fjfp0ZBr1", "czZCaGRSa3", "SlAV32hkKG"],
   "Basic authentication RFC": ["QWxhZGRpbj"],
+  reCAPTCHA: ["6LeIxAcTAAAA"],
   Stripe: ["4eC39HqLyj", "BQokikJOvB"],
   Telegram: ["AAHdqTcvCH", "ABC-DEF123"],
 };

@@ -9,10 +9,10 @@ const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
   /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$|^\{[A-Za-z_][\w.?!]*[[(]$/;
-const MASKED = /\*{3}|[•●…█]|\.{3}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
+const MASKED = /\*{3}|[•●…█]|\.{3}|0{12}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
-const EMAIL = /^[\w.+-]+@[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
+const EMAIL = /^[\w.+-]+@\d?[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
 const PUBLIC_KEY = /^(?:pk[_.-]|phc_|sb_publishable_|ssh-|ecdsa-|age1|pub[_-]|-----)/;
 /** A compose file doubles each dollar sign. */
 const HASH = /^\$\$?(?:2[abxy]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[156y])\$|^(?:sha\d+|md5|pbkdf2\w*)[-:$]/i;
@@ -21,6 +21,8 @@ const ENCRYPTED = /^ENC[[(]|^encrypted:|^\$ANSIBLE_VAULT/;
 const JWT = /^eyJ[\w-]+\./;
 
 const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::/;
+
+const LDAP_FILTER = /^\(?[&|!]?\([A-Za-z]{2,}=/;
 
 const FLAG = /^--[a-z]{2,}(?:-[a-z]+)*(?:=|$)/;
 /** `4.0.0-rc.1`, and an API's dated version: `accounts@2023-05-01`. */
@@ -31,6 +33,7 @@ const NEVER_SECRET = anyOf(
   FLAG,
   VERSION,
   DOTNET_TYPE,
+  LDAP_FILTER,
   SUBSTITUTION,
   MASKED,
   ADDRESS,
@@ -48,7 +51,7 @@ const FILE_NAME =
   /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip)(?::\d+)*$/;
 const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
 const CALL =
-  /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([]|$))/;
+  /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)!?[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([]|$))/;
 const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*_[A-Z]{2,}(?:_?V?\d)?$/;
 
 const PLACEHOLDER_WORDS = wordSet(`
@@ -56,7 +59,7 @@ const PLACEHOLDER_WORDS = wordSet(`
   changeme changeit changethis replaceme invalid wrong incorrect foo foobar foobared whatever stub
   tu seu sua aqui aquí ejemplo exemplo cambiame`);
 const PLACEHOLDER_PHRASE =
-  /change[_ -]?(?:me|this)|correct.?horse.?battery|not[_ -]?(?:(?:a|my)[_ -]?)?(?:real|set|used|secret|needed)|^your|^foobar|^secret\d{1,3}$|^pass(?:word)?\d$|^p(?:@|%40)ss$|^password-for|(?<![a-z])here\W*$|^(?:my|some|new|old)_?(?:pass|secret|token|api)[a-z]*\d?$/i;
+  /change[_ -]?(?:me|this)|correct.?horse.?battery|not[_ -]?(?:(?:a|my)[_ -]?)?(?:real|set|used|secret|needed)|^your|^(?:some|an?)[_-]?(?:random|long|secure)|^foobar|^secret\d{1,3}$|^pass(?:word)?\d$|^p(?:@|%40)ss$|^password-for|(?<![a-z])here\W*$|^(?:my|some|new|old)_?(?:pass|secret|token|api)[a-z]*\d?$/i;
 
 /** Whether a value only stands for a secret: a reference, a placeholder, a mask, a path, a hash. */
 export function isSubstitute(value: string): boolean {

@@ -5,7 +5,7 @@ import { wordsOf } from "./words.ts";
 export const JARGON = wordSet(`
   password passwords passwd pass pwd pw passphrase secret secrets token tokens key keys api auth credential
   credentials cred creds login user username name email account admin root guest default test testing
-  tests dev local prod production staging demo app db database postgres postgresql mysql mongo redis
+  tests dev development local prod production staging demo app db database postgres postgresql mysql mongo redis
   rabbitmq minio minioadmin my the a an some new old current same other another super very top strong
   secure long random value string str text number boolean bool object any unknown null none nil undefined
   true false yes no on off empty blank unset set required optional hidden masked missing unchanged
@@ -23,7 +23,7 @@ export function holdsJargon(value: string): boolean {
 const ALGORITHM =
   /(?:rfc|pkcs|iso|cve|sha|md|aes|rsa|[hrep]s|utf|base|argon|pbkdf|oauth|ed|x|tls|ssl|http|ipv|ec|s|k|i|h)-?\d+/;
 const TYPE =
-  /(?:bcrypt|scrypt|u?int|float|varchar|char|bytes|uuid ?v?|python|node|php|auth|log|neo|e)\(?\d+\)?/;
+  /(?:bcrypt|scrypt|u?int|float|n?varchar|(?:var)?binary|char|bytes|uuid ?v?|python|node|php|auth|log|neo|e)\(?\d+\)?/;
 const QUANTITY = /[~<>≥≤=]*\d[\d.,]*(?:[-–/]\d+)?[+%]?-?(?:[kmgx]|[kmg]i?b|ms|[smhd]|min|st|nd|rd|th|px)?/;
 const UNIT = /(?:char(?:acter)?|digit|byte|bit|word|day|hour|minute|second|caractere|día|dia)s?/;
 

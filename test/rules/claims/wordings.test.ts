@@ -6,7 +6,7 @@ const top = lastingScratch();
 const judged = sentenceJudge(top);
 afterAll(() => top.remove("."));
 
-describe.each(["independent", "tuned"])("the %s sentences", (set) => {
+describe.each(["independent", "tuned", "blind-a", "blind-b"])("the %s sentences", (set) => {
   const sentences = readSentences(new URL(`${set}.json`, import.meta.url));
 
   test("raise nothing when they are true", async () => {

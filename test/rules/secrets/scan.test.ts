@@ -4,7 +4,7 @@ import { FORMATS } from "../../../rules/secrets/detectors.ts";
 import { maskSecrets, scanText } from "../../../rules/secrets/scan.ts";
 import { runs } from "../../support/runs.ts";
 import { fill, githubToken, weakPassword } from "../../support/tokens.ts";
-import { flagged } from "./cases/batch.ts";
+import { flagged, readClasses } from "./cases/batch.ts";
 import { INDEPENDENT } from "./cases/independent.ts";
 import { SURROUNDINGS } from "./cases/surroundings.ts";
 import { TUNED } from "./cases/tuned.ts";
@@ -167,6 +167,18 @@ describe.each([
 
   test("look-alikes stay silent", () => {
     expect(flagged(lookAlikes, 10).filter(({ count }) => count > 0)).toEqual([]);
+  });
+});
+
+describe.each(["blind-a", "blind-b"])("in the %s cases", (set) => {
+  const { lookalike, ...leaks } = readClasses(new URL(`cases/${set}.json`, import.meta.url));
+
+  test.each(Object.keys(leaks))("each %s leak is an error", (name) => {
+    expect(flagged(leaks[name], 10).filter(({ errors }) => errors < 9)).toEqual([]);
+  });
+
+  test("look-alikes stay silent", () => {
+    expect(flagged(lookalike, 10).filter(({ count }) => count > 0)).toEqual([]);
   });
 });
 
