@@ -8,7 +8,7 @@ import { laterValues, lockedWith } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
 import { nestedValues } from "./context/nesting.ts";
 import { groupedCodes, oneTimeSeeds } from "./context/one-time.ts";
-import { joinedPairs, keyPairs, spacedPairs } from "./context/pairs.ts";
+import { joinedPairs, keyPairs, spacedPairs, usualPairs } from "./context/pairs.ts";
 import { passageTokens } from "./context/passages.ts";
 import { records } from "./context/records.ts";
 import { secretFiles } from "./context/secret-files.ts";
@@ -49,6 +49,7 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   spacedPairs,
   joinedPairs,
   keyPairs,
+  usualPairs,
   records,
   urlPasswords,
   urlSignatures,

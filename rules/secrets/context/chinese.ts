@@ -10,7 +10,7 @@ const REMARK =
   /(?:\*\*|["'`](?= ?[:：=]))?(?:[(（][^\n()（）]{1,20}[)）]| (?:от|для) \S{1,20}(?=:))?(?:\*\*)?/;
 /** "Is" or "changed to", after "now" or "already"; or a sign; or nothing, since words have no spaces between them. */
 const LINK =
-  /(?<link> ?(?:[已被就都还仍现在目前暂时统一默认经]{0,4}(?:是|[为為]|(?:[修更]?改|[设設][置定]?|重[置设設]|更新|[换換])[为為成]了?|は)[:：]?|[:：=|]))?\*{0,2}[ \t]{0,4}/;
+  /(?<link> ?(?:(?:从[^\s，。]{1,8}|[^\s。]{0,12}，(?:当前|新)值?)?[已被就都还仍现在目前暂时统一默认经]{0,4}(?:是|[为為]|(?:[修更]?改|[设設][置定]?|重[置设設]|更新|[换換])[为為成]了?|は)[:：]?|[:：=|]))?\*{0,2}[ \t]{0,4}/;
 const TO_VALUE = sequence("y", LABEL, REMARK, LINK);
 
 /** A secret after a Chinese label, or the Japanese, Korean or Russian for "password". The keyword index holds only ASCII. */

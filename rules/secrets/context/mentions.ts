@@ -1,37 +1,38 @@
 import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
-import { anyOf, matchAt, standsAt } from "../patterns.ts";
+import { anyOf, endOfMatch, matchAt, standsAt } from "../patterns.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
 import { kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
 import { isPairedPassword } from "./pairs.ts";
 import { readPhrase } from "./phrases.ts";
-import { isLooseToken, RIVAL } from "./rivals.ts";
+import { hasOtherOwner, isLooseToken, RIVAL } from "./rivals.ts";
 import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** The name ends its noun phrase. In "the token refresh", it only describes another noun. */
 const PHRASE_END =
-  /[`*]{0,2}(?: \d)?(?:[.,;:)?!](?:\s|$)|\r?\n|$| [(—–-]| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|header|needs|i|we|you|they|he|she|it|the|again|today|yesterday|prompts?|asks|takes|wants|\w+n't|did|does|\w{2,}(?:ed|ó|ou)|\w{2,20} (?:gave|sent|shared|pasted|provided|generated|issued)|de|del|do|da|para|que|y|e|es|é|für)(?![a-z]))/iy;
+  /[`*]{0,2}(?: \d)?(?:[.,;:)?!]{1,2}(?:\s|$)|\r?\n|$| [(—–-]| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|header|needs|i|we|you|they|he|she|it|the|again|this|now|field|today|yesterday|prompts?|asks|takes|wants|\w+n't|did|does|\w{2,}(?:ed|ó|ou)|\w{2,20} (?:gave|sent|shared|pasted|provided|generated|issued)|de|del|do|da|para|que|y|e|es|é|für)(?![a-z]))/iy;
 const REST_OF_PARAGRAPH = /(?:[^\n]|\n(?![ \t]*(?:[\r\n*|#-]|\d+\.|[a-z_]{1,30}:\s))){0,200}/y;
 const SENTENCE_END = /[.!?]\s/;
 /** After a colon, a value may be a paragraph or a code block of its own. */
-const TO_BLOCK = /(?<=:\*{0,2})\s{1,20}(?:(?:```|~~~)\w{0,10}\s{1,12})?(?=\S{6,200}[ \t\r]*(?:\n|$))/y;
+const TO_BLOCK = /(?<=:\*{0,2})[\s>]{1,20}(?:(?:```|~~~)\w{0,10}\s{1,12})?(?=\S{6,200}[ \t\r]*(?:\n|$))/y;
 
 /** "Reset it to", "the new one is": these reach into the next sentence. */
 const BY_PRONOUN =
-  /\b(?:(?:(?:re)?set|changed?|rotated?|updated?|switched|replaced?) (?:it|that|one) (?:back )?(?:to|with|as)|(?:it|one|value)(?: (?:that|which|i|we|you) [\w ]{1,30}?)?(?: (?:is|was|should be)|'s|:)(?: now| still)?|(?:new|current|replacement)(?: is|:)|l[ao] (?:cambi|dej|restablec|resete)\S{1,3} (?:a|en|por|como)|(?:nuev[ao] es|nov[ao] é)|(?:troquei|mudei|redefini|alterei) (?:para|pra|por))(?: |$)/;
+  /\b(?:(?:(?:re)?set|changed?|rotated?|updated?|switched|replaced?) (?:it|that|one) (?:back )?(?:to|with|as)|(?:it|one|value)(?: (?:that|which|i|we|you) [\w ]{1,30}?)?(?: (?:is|was|should be)|'s|:)(?: now| still)?|(?:new|current|replacement)(?: is|:)|l[ao] (?:cambi|dej|restablec|resete)\S{1,3} (?:a|en|por|como)|(?:(?:nuev[ao]|ahora) es|(?:nov[ao]|agora) é)|(?:troquei|mudei|redefini|alterei) (?:para|pra|por))(?: |$)/;
 const BY_VERB =
-  /\b(?:paste|enter|type|use|try|used|tried|takes|wants|asks for|(?:gave|sent)(?: me| us)?(?: [\w ]{1,20} (?:is|was))?|pasted|got|with (?:the )?value|to be|usa|pega|cole)(?: this| in)? /;
+  /\b(?:paste|enter|type|use|try|used|tried|takes|wants|asks for|(?:gave|sent)(?: me| us)?(?: [\w ]{1,20} (?:is|was))?|pasted|got|with (?:the )?value|field with|to be|usa|pega|cole)(?: this| in)? /;
 /** Any sentence has these, so only a long random value counts after one, or a quoted one that a person chose. */
 const BY_LINK = /(?<link>\b(?:is|was|are|to|with|using|es|ist) | é |[:—–→](?: |$)|\()/;
+const COPULA = /^ ?(?:is|was|are|es|ist|é) $/;
 const INTRODUCTION = anyOf("gi", new RegExp(`(?<pronoun>${BY_PRONOUN.source})`), BY_VERB, BY_LINK);
 
 /** Looks back from a name, to a value that the sentence calls by it: "`x` is still the root password". */
 const VALUE_BEFORE =
-  /(?<=(?<written>[`"'][^\s`"']{6,200}[`"']|(?<![^\s(])[\w+/=-]{24,200})(?<between>(?: (?:in|into|from|on) \S{1,40})? (?:is|was|as)(?: still| now| also| probably)? (?:an?|the|its|our|their|my|your) (?:[\w-]{1,20} ){0,3}| in the `(?=[\w-]{1,40}` header)| into (?:the )?))/y;
+  /(?<=(?<written>[`"'][^\s`"']{6,200}[`"']|(?<![^\s(])[\w+/=-]{24,200})(?<between>(?: (?:in|into|from|on) \S{1,40})? (?:is|was|as)(?: still| now| also| probably)? (?:an?|the|its|our|their|my|your) (?:[\w-]{1,20} ){0,3}| in the `(?=[\w-]{1,40}` header)| into (?:the )?| (?:in|as) `(?=[A-Z_]+`)| (?:[—–-] that(?:'s| is) |\(|<- |← )(?:the )?(?:[\w-]{1,20} ){0,2}))/y;
 
 /** What asks for a password without naming one. */
 const ASKS_FOR_PASSWORD = /login|sudo|(?:access|unlock) code/iy;
 const LOCKED_WITH =
-  /(?:(?:en|de)crypt|unlock|authenticat)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])|password-protected[^\n.]{0,60}? with /iy;
+  /(?:(?:en|de)crypt|unlock|authenticat|opens)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])|password-protected[^\n.]{0,60}? with /iy;
 
 function readMention(text: string, start: number, name: string): Reading | undefined {
   if (/^pass$/i.test(name) || !/^[\s`*($]?$/.test(text.charAt(start - 1))) return undefined;
@@ -77,16 +78,12 @@ function valueAfter(
       continue;
     if (cue === "sudo" && isLink) continue;
     const after = end + between.trimEnd().length;
-    const literal = literalAt(
-      text,
-      after + (matchAt(TO_BLOCK, text, after)?.[0].length ?? end + between.length - after),
-    );
-    const isDirect =
-      cue !== undefined ||
-      (literal?.quote !== "" &&
-        /^(?:is|was|are|es|ist|é)$/.test(words.trim()) &&
-        !/[,;]| and /.test(between));
-    if (literal && fits(reading, literal, !isLink || isDirect)) return literal;
+    const block = endOfMatch(TO_BLOCK, text, after);
+    const literal = literalAt(text, block ?? end + between.length);
+    const isEquated = literal?.quote !== "" && COPULA.test(words) && !/[,;]| and /.test(between);
+    const isDirect = cue !== undefined || isEquated || text.slice(after, block ?? after).includes("\n");
+    if (!literal || !fits(reading, literal, !isLink || isDirect)) continue;
+    return isLink && hasOtherOwner(between, text, literal.start + literal.value.length) ? undefined : literal;
   }
   return undefined;
 }
@@ -121,6 +118,7 @@ export const laterValues: Detector = {
     "La contraseña caducó, así que la cambié a {password}.",
     "It was a stale key. The one that works is {alnum:40}, from this morning.",
     "Rotated the JWT secret. New value:\n\n```\n{alnum:43}=\n```",
+    "The disk's passphrase:\n\n> {password}",
     "Unseal Key 1: {alnum:44}",
     "When sudo prompts, enter `{password}`.",
     "Ask whether `{password}` is still the prod DB password.",
@@ -138,7 +136,7 @@ export const laterValues: Detector = {
 
 /** "Encrypted with `value`". The name of a key or a cipher may stand there too. */
 export const lockedWith: Detector = {
-  keywords: ["encrypt", "decrypt", "unlock", "authenticat", "password-protected"],
+  keywords: ["encrypt", "decrypt", "unlock", "authenticat", "opens with", "password-protected"],
   find(source, at) {
     const lead = source.syntax === "prose" ? matchAt(LOCKED_WITH, source.text, at)?.[0] : undefined;
     const literal = lead === undefined ? undefined : literalAt(source.text, at + lead.length);

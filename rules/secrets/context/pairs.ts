@@ -7,7 +7,8 @@ import { allowsProse, leadOf } from "./surroundings.ts";
 const EMAIL = /[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{1,64}/;
 const USER = sequence("", /[`"'*]{0,2}/, anyOf("", EMAIL, /(?:\.\\)?[A-Za-z][\w.\\-]{1,40}/), /[`"'*]{0,2}/);
 
-const LOGIN = /\b(?:log(?:ged|s)?[ -]?(?:in|on)s?|sign(?:ed)?[ -]?in|cred(?:s|en[tc]ia\w+)|basic auth)\b/;
+const LOGIN =
+  /\b(?:log(?:ged|s)?[ -]?(?:in|on)s?|get in(?= with)|sign(?:ed)?[ -]?in|cred(?:s|en[tc]ia\w+)|basic auth)\b/;
 /** Not as the name of a folder: every home on macOS and Windows is in `Users`. */
 const ACCOUNT =
   /(?<![/\\])\b(?:user(?:name)?s?(?! (?:id|stor))|account(?! id)|usu[aá]rio|cuenta|conta|acc?esso|acceso|sesión|entr(?:ar?|e))\b/;
@@ -79,6 +80,24 @@ const WITH = sequence(
   USER,
   / (?:with|and|using) | \((?=`)/,
 );
+
+const USUAL_PAIR = /(?<=^|[\s(`：])(?:admin|root)(?:[/:]| (?:and|y|e) )/y;
+/** A word or two with a capital or a sign, and a number: no path, group or version looks so. */
+const CHOSEN = /^(?=.*[A-Z!@#$%&*])(?=.*[a-z]{2})[\w!@#$%&*?+]*\d\d[!@#$%&*?_+]?$/;
+
+/** `root/value`, with nothing else to say that it is a login. */
+export const usualPairs: Detector = {
+  keywords: ["admin/", "admin:", "admin and ", "admin y ", "admin e ", "root/", "root:"],
+  find({ text, syntax }, at) {
+    const start = syntax === "prose" ? endOfMatch(USUAL_PAIR, text, at) : undefined;
+    const literal = start === undefined ? undefined : literalAt(text, start);
+    return literal && CHOSEN.test(literal.value) && isPairedPassword(literal.value)
+      ? spanOf(literal, "password")
+      : undefined;
+  },
+  examples: ["The console is at 10.0.0.9, root/{strongPassword}."],
+  lookAlikes: ["It is in admin/reports2024 and admin/Users2.", "chown root:staff20 ."],
+};
 
 const KEY_AND_SECRET =
   /(?<=\b(?:key|id) ?(?:\/|and) ?)secret(?: pair)?(?:\*{0,2}:\*{0,2}| are| is) `?[\w-]{6,80}`?(?: \/ |:| and )/iy;

@@ -4,7 +4,7 @@ import { isScrambled } from "../values/randomness.ts";
 import { spanOf } from "./literal.ts";
 import { kindOf, NAME_KEYWORDS, readName } from "./names.ts";
 import { readPhrase } from "./phrases.ts";
-import { isLooseToken, RIVAL } from "./rivals.ts";
+import { hasOtherOwner, isLooseToken, RIVAL } from "./rivals.ts";
 import { DOC_COMMENT, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** The first long string of the statement. */
@@ -20,7 +20,8 @@ const BEFORE_AN_ID =
   /(?:\b(?:for|of|on|in|at|by|to|from|about|under|user|account|zone|session|tenant|project|customer|client|org\w*|workspace|sheet|doc\w*|page|app|object|event|message|site)|, and .*)\W*$/i;
 
 /** Hashes are in hex too, so hex must be said to be something. */
-const EQUATES = /(?:\b(?:is|be|was|are|remains|exactly|still|now|es|s[ie]e?ndo|fica|ficou)|[:：/é])\W*$/;
+const EQUATES =
+  /(?:\b(?:is|be|was|are|remains|holds|contains|exactly|still|now|es|s[ie]e?ndo|fica|ficou)|[:：/é])\W*$/;
 /** A later sentence or line with no subject of its own: "It should be exactly", "- new (from Friday):". */
 const NO_NEW_SUBJECT =
   /^(?:\W|\([^()]*\)|\b(?:it|its|s|the|this|here|one|value|is|was|be|should|must|exactly|now|still|new|old|current|prod|production|staging|live)\b)*$/i;
@@ -32,7 +33,8 @@ function find({ text, syntax, lineBreaks }: ScannedText, at: number): SecretSpan
   const name = text.slice(start, end);
   const match = /^pass$/i.test(name) ? null : matchAt(syntax === "code" ? TO_STRING : TO_WORD, text, end);
   const { between = "", value = "" } = match?.groups ?? {};
-  if (!match || !isLooseToken(value, false) || RIVAL.test(between)) return undefined;
+  if (!match || !isLooseToken(value, false)) return undefined;
+  if (hasOtherOwner(between, text, end + match[0].length)) return undefined;
   const lead = leadOf(text, start);
   const reading = syntax === "code" ? readName(name) : readPhrase(lead, name, between.slice(0, 12));
   if (!reading || reading.claim === "key") return undefined;
@@ -48,7 +50,9 @@ function proseGives(lead: string, between: string, value: string): boolean {
   if (/["'/.]$/.test(lead) || /["']/.test(between.slice(0, -1).replace(/\w'\w/g, ""))) return false;
   if (RIVAL.test(lead.slice(-24))) return false;
   const [clause = "", ...earlier] = between.split(/[.!?]\s|\n/).reverse();
-  if (earlier.length > 0) return NO_NEW_SUBJECT.test(clause);
+  // A value that stands alone belongs to the name only while the name's sentence is open.
+  if (earlier.length > 0)
+    return NO_NEW_SUBJECT.test(clause) && (/\w/.test(clause) || !/[.!?]\s/.test(between));
   // A table's row is about its first cell.
   const isRow = /^\s*\|[^|]*$/.test(lead) && /^[`*]* *\|/.test(clause);
   return (isRow || isScrambled(value) || EQUATES.test(clause)) && !BEFORE_AN_ID.test(clause);
@@ -67,6 +71,10 @@ export const passageTokens: Detector = {
   ],
   lookAlikes: [
     "The token is missing for user `{alnum:28}`.",
+    "The API key has no access to the spreadsheet `{alnum:44}`.",
+    "Without the token, the Drive link is `{alnum:33}`.",
+    "- The token is in the vault.\n- `{alnum:24}` is the stuck order.",
+    "The token is fine now.\n\n```\n$ docker ps -q --no-trunc\n{hex:64}\n```",
     "The token count for `{alnum:24}` was 4,000.",
     "The token expired.\n\n## Export\n\n{hex:64}",
     "| API token | rotated in | {hex:40} |",

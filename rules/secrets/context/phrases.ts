@@ -23,7 +23,7 @@ export function readPhrase(lead: string, name: string, following: string): Readi
   if (/^bearer$/i.test(name)) return readName("token");
   if (/^cookie$/i.test(name)) return /(?:session|auth) $/i.test(lead) ? readName("token") : undefined;
   if (name.endsWith("-")) return undefined;
-  if (name === "PIN") return readName("password");
+  if (name === "PIN" || (name === "key" && /wi-?fi $/i.test(lead))) return readName("password");
   if (/^(?:auth|authorization)$/i.test(name) || name === "psk") return undefined;
   // A key with no word for its purpose counts only before a quoted value that is no hash, or a clause that says which key.
   if (/^key$/i.test(name) && BARE_KEY.test(lead))

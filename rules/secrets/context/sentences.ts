@@ -14,12 +14,12 @@ const NAME_CLOSE =
 const USER_CUE =
   /(?<![/\\])(?:user|usu[aá]rio|login|log in|email|admin|root|cred|account)|\S@\S|\b(?:db|database|s?ftp|smtp|ssh|vpn|sudo|wi-?fi|redis|mysql|postgres) $/i;
 /** After a colon or a conjunction, "pass `x`" is an order. */
-const CLAUSE_START = /(?:[:;.]|\b(?:then|to|must|should|can|just|now|always|never|not)) $/i;
+const CLAUSE_START = /(?:[:;]|(?<!\d)\.|\b(?:then|to|must|should|can|just|now|always|never|not)) $/i;
 /** A quoted word that is given to some other name: `type="password"`. */
 const OPENS_VALUE = /(?<=(?:=|["']:) ?\\?["'][\w.-]{0,60})/y;
 /** `Signature=…` and `type="text"` start another pair. */
 const NEXT_PAIR = /^[[(]?[A-Za-z][A-Za-z_.:-]{2,30}[)\]]?=(?!=)/;
-const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*-]{0,12}(?:\w{1,20} )?)/iy;
+const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*\d.-]{0,12}(?:\w{1,20} )?)/iy;
 const BOLD_END = /:?\*\*/y;
 const REVISION_CUE = /commit|\bsha\b|\bfix|\brev\b|hash|fingerprint|digest|\bgpg\b|\bpgp\b/i;
 /** "With password X" needs no verb. */
