@@ -21,11 +21,18 @@ export type HookEvent =
 export interface Stop {
   readonly kind: "stop";
   readonly message: string | undefined;
-  readonly transcript: { readonly path: string; readonly readLine: TranscriptLineReader } | undefined;
+  readonly transcript: Transcript | undefined;
   /** What this turn's commands printed, from a harness that keeps no transcript file. */
   readonly output: string;
   /** Whether a hook has sent the agent back in this turn. Undefined if the harness does not say. */
   readonly wasSentBack: boolean | undefined;
+}
+
+export interface Transcript {
+  readonly path: string;
+  readonly readLine: TranscriptLineReader;
+  /** Where the file lags behind the session: the time, in milliseconds, that it must reach to hold this turn. */
+  readonly due: number | undefined;
 }
 
 export interface Session {

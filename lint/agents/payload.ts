@@ -9,7 +9,7 @@ import type { HookEvent, Session, ShellCommand } from "./hook-event.ts";
 //   always      hook_event_name, session_id, cwd
 //   at a tool   tool_name, workdir, and in tool_input one of command, file_path, filePath, path, files, patchText
 //   at a start  source
-//   at a stop   last_assistant_message, transcript_path, turn_output, stop_hook_active
+//   at a stop   last_assistant_message, transcript_path, transcript_due, turn_output, stop_hook_active
 
 const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to): (.+?)\s*$/gm;
 
@@ -61,10 +61,11 @@ export function eventOf(adapter: Adapter, payload: Fields): HookEvent | undefine
       return { kind: "before-compaction" };
     case "stop": {
       const [path, readLine] = [textOf(payload.transcript_path), adapter.readTranscriptLine];
+      const due = Date.parse(String(payload.transcript_due)) || undefined;
       return {
         kind: "stop",
         message: textOf(payload.last_assistant_message),
-        transcript: path !== undefined && readLine ? { path, readLine } : undefined,
+        transcript: path !== undefined && readLine ? { path, readLine, due } : undefined,
         output: textOf(payload.turn_output) ?? "",
         wasSentBack: typeof payload.stop_hook_active === "boolean" ? payload.stop_hook_active : undefined,
       };

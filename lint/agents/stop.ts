@@ -3,9 +3,9 @@ import { describeError } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { expandHome } from "../system/paths.ts";
 import { claimsIn, type SaveClaim, savedLines } from "./claims.ts";
-import type { Answer, Session, Stop } from "./hook-event.ts";
+import type { Answer, Session, Stop, Transcript } from "./hook-event.ts";
 import { markOnce } from "./session-state.ts";
-import { readTurn, type Turn } from "./transcript.ts";
+import { awaitTranscript, readTurn, type Turn } from "./transcript.ts";
 import { copyHandoffs, loadWorkspaceLeniently, repositoryOf } from "./workspaces.ts";
 
 /** A claim stands near one end of a message. */
@@ -19,7 +19,7 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   const workspace = repository && (await loadWorkspaceLeniently(repository, warnings));
   if (workspace) warnings.push(...copyHandoffs(workspace));
 
-  const turn = tryToRead(stop.transcript, remarks);
+  const turn = stop.transcript && (await tryToRead(stop.transcript, remarks));
   const message = stop.message ?? turn?.lastMessage ?? "";
   const saved = [...(turn?.saved ?? []), ...savedLines(stop.output)];
   const claims = [
@@ -45,9 +45,10 @@ export async function checkStop(stop: Stop, session: Session): Promise<Answer> {
   return { objection: [...faults, advice], warnings, remarks };
 }
 
-function tryToRead(transcript: Stop["transcript"], remarks: string[]): Turn | undefined {
+async function tryToRead({ path, readLine, due }: Transcript, remarks: string[]): Promise<Turn | undefined> {
   try {
-    return transcript && readTurn(transcript.path, transcript.readLine);
+    if (due !== undefined) await awaitTranscript(path, due);
+    return readTurn(path, readLine);
   } catch (error) {
     remarks.push(`${describeError(error)}. Only the last message was checked.`);
     return undefined;

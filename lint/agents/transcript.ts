@@ -1,9 +1,13 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { causeOf, Failure } from "../system/failure.ts";
 import { type Fields, fieldsOf, parseJson } from "../system/json.ts";
+import { isFile } from "../system/stats.ts";
 import { savedLines } from "./claims.ts";
 
 const TAIL_BYTES = 4 * 1024 * 1024;
+const PATIENCE_MS = 2000;
+const POLL_MS = 20;
 
 /** What the agent did since the owner last spoke, as far as the end of the transcript shows. */
 export interface Turn {
@@ -21,6 +25,16 @@ export type TranscriptItem =
   | { readonly kind: "result"; readonly id: unknown; readonly output: unknown };
 
 export type TranscriptLineReader = (entry: Fields) => TranscriptItem[];
+
+/** Waits, though not for long, until a transcript that is written in batches has a line from `time` or later. */
+export async function awaitTranscript(path: string, time: number): Promise<void> {
+  const hasCaughtUp = (): boolean => {
+    const lastWholeLine = readTail(path).split("\n").at(-2) ?? "";
+    return Date.parse(String(fieldsOf(parseJson(lastWholeLine)).timestamp)) >= time;
+  };
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(isFile(path) && hasCaughtUp()) && Date.now() < deadline) await setTimeout(POLL_MS);
+}
 
 /** Reads a file of JSON lines from its end. No harness's format is a contract, so a strange line is skipped. */
 export function readTurn(path: string, readLine: TranscriptLineReader): Turn {

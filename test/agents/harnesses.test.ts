@@ -1,5 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { saveContract } from "../lifecycle/project.ts";
+import { BIN } from "../support/scratch.ts";
 import { BROKEN, guarded, PAY, SETTINGS } from "./harness.ts";
 
 const timestamp = "2026-01-05T10:15:00.000Z";
@@ -162,4 +164,20 @@ describe.each(Object.entries(PROGRAMS))("%s", (_, program) => {
     expect(told(program.after(primary.at("app.py")))).toEqual(once(primary.at(PAY)));
     expect(told(program.after(primary.at("app.py")))).toEqual([]);
   });
+});
+
+test("Copilot CLI's last message is awaited, since its transcript lags behind the stop", async () => {
+  const { primary } = guarded([], {}, "copilot");
+  const transcript_path = primary.write("../events.jsonl", lines({ type: "user.message" }));
+  const stop = { hook_event_name: "Stop", timestamp, stop_reason: "end_turn", stop_hook_active: false };
+  const input = JSON.stringify({ ...stop, transcript_path });
+  const run = () => primary.start(process.execPath, [BIN, "hook", "copilot"], { input }).result;
+  // One that never catches up does not hold the agent.
+  expect(await run()).toMatchObject({ status: 0, output: "" });
+
+  const answer = run();
+  await setTimeout(1000);
+  const claim = { type: "assistant.message", data: { content: "The handoff is saved." } };
+  primary.write("../events.jsonl", lines(claim, { type: "hook.start", timestamp }));
+  expect(JSON.parse((await answer).stdout).reason).toContain("none was written");
 });

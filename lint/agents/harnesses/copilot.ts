@@ -46,6 +46,8 @@ export const copilot: Adapter = {
       hook_event_name: hookEventName,
       session_id: sessionId,
       ...payload,
+      // The CLI, which gives a reason, writes out the last message and a line for this stop while the hook runs.
+      transcript_due: payload.stop_reason && payload.timestamp,
       tool_input: {
         ...input,
         patchText: input.input ?? input.patch,
