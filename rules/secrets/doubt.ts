@@ -1,7 +1,14 @@
 import type { SecretSpan } from "./detector.ts";
 import { isIssuedLocally } from "./formats/jwt.ts";
 import { standsAt } from "./patterns.ts";
-import { isDevelopmentPath, isDocument, isLauncherPath, isTestPath, isVendoredPath } from "./places.ts";
+import {
+  isDevelopmentPath,
+  isDocument,
+  isLauncherPath,
+  isTestPath,
+  isTranslationPath,
+  isVendoredPath,
+} from "./places.ts";
 import { isStandIn } from "./values/stand-ins.ts";
 
 /** Why a find may be no real secret. `outcome.ts` has a sentence for each. */
@@ -9,6 +16,7 @@ export type Doubt =
   | "stand-in"
   | "test-path"
   | "vendored"
+  | "translation"
   | "example"
   | "development"
   | "passing-link"
@@ -31,7 +39,10 @@ const IN_EXAMPLE = /(?<=(?:\n[ \t*#/]{0,40}|[(,{] ?)"?examples?"? ?[:=](?:[^\n]|
 const ANNOUNCES_EXAMPLE =
   /\b(?:for instance|e\.g\.|like (?:this|so)\b|(?<![./@_-])(?:example|sample)s?(?![.@/_-]?\w))/i;
 /** The same in a comment or a doc string: a label, or a field of JSON that is commented out. */
-const SHOWS_EXAMPLE = /\bexample(?::| (?:response|request|output|usage))|\n[ \t]*\/\/ +"[\w-]+": "$/i;
+const SHOWS_EXAMPLE = /\bexample(?::| (?:response|request|output|usage|below))|\n[ \t]*\/\/ +"[\w-]+": "$/i;
+/** Looks back from a table's last cell, to a header that calls it an example. */
+const UNDER_EXAMPLE_COLUMN =
+  /(?<=\| *examples?(?: value)? *\|\r?\n(?:\|[^\n]{0,600}\n){1,80}\|[^\n]{0,600}\| *`?)[^\n|]{0,300}\|\r?(?:\n|$)/iy;
 /** Looks back for the name of a key that a program makes for itself, and that opens no other door. */
 const NAMES_OWN_KEY =
   /(?<=(?:(?:(?<![\w.-])|config\.)(?:(?:app|django|flask|rails)_)?secret(?:_?key(?:_base)?|_token)?|app_keys?|(?:jwt|session|cookie|(?<!o)auth|signing|encryption|token)[_.-]?(?:secret|key|secret_?key)|salt|pepper)["']? ?[:=]>? ?["']?)/iy;
@@ -40,6 +51,8 @@ const NAMES_OWN_KEY =
 const COMMENTED_OUT = /(?<=(?:^|\n)[ \t]{0,40}(?:#|\/\/) ?[\w.]{1,60} ?[:=] ?["']?)/y;
 
 const IN_LOCAL_BLOCK = /(?<=(?:^|\n)(?:development|test):\r?\n(?: [^\n]{0,200}\n){0,8} [^\n]{0,60})/y;
+const LOCAL_HOST = /:\/\/(?:localhost|127\.0\.0\.1)\b/;
+const LOCAL_MODE = /^APP_ENV=["']?(?:dev|test)\b/m;
 const LOCAL_RUN = /\b(?:localhost|local|127\.0\.0\.1|tests?|e2e|dev|development)\b/i;
 
 /** What a file's path says of the values in it. */
@@ -49,6 +62,9 @@ export interface FileKind {
   readonly isDocument: boolean;
   readonly isDevelopment: boolean;
   readonly isLauncher: boolean;
+  readonly isTranslation: boolean;
+  /** It lists the keys of many services side by side, so its other lines say nothing about a key. */
+  readonly isEnvironment: boolean;
 }
 
 export function kindOfFile(path: string | undefined): FileKind {
@@ -57,6 +73,8 @@ export function kindOfFile(path: string | undefined): FileKind {
     isDocument: isDocument(path),
     isDevelopment: isDevelopmentPath(path),
     isLauncher: isLauncherPath(path),
+    isTranslation: isTranslationPath(path),
+    isEnvironment: /\.env\b/.test(path ?? ""),
   };
 }
 
@@ -70,6 +88,10 @@ export function doubtOf(text: string, span: SecretSpan, file: FileKind): Doubt |
   if (standsAt(SIGNS_PASSING_LINK, text, span.start)) return "passing-link";
   if (span.kind === "jwt" && isIssuedLocally(text.slice(span.start, span.end))) return "local-issuer";
   if (span.shape) return undefined;
+  if (file.isDocument && standsAt(UNDER_EXAMPLE_COLUMN, text, span.start)) return "example";
+  if (file.isTranslation && span.kind === "password") return "translation";
+  const mayBeLocal = file.isDevelopment && (span.kind === "password" || !file.isEnvironment);
+  if (mayBeLocal && LOCAL_HOST.test(around(text, span))) return "development";
   const lead = text.slice(Math.max(0, span.start - REACH), span.start);
   if ((file.isDocument ? ANNOUNCES_EXAMPLE : SHOWS_EXAMPLE).test(lead)) return "example";
   return isStandIn(span.decoded ?? text.slice(span.start, span.end)) || repeatsName(text, span)
@@ -78,7 +100,7 @@ export function doubtOf(text: string, span: SecretSpan, file: FileKind): Doubt |
 }
 
 function servesNobody(text: string, span: SecretSpan, file: FileKind): boolean {
-  if (standsAt(IN_LOCAL_BLOCK, text, span.start)) return true;
+  if (standsAt(IN_LOCAL_BLOCK, text, span.start) || LOCAL_MODE.test(around(text, span))) return true;
   if (file.isDevelopment || (file.isLauncher && LOCAL_RUN.test(around(text, span)))) return true;
   return !file.isDocument && standsAt(COMMENTED_OUT, text, span.start);
 }

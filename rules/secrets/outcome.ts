@@ -26,6 +26,7 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
   "test-path": "It may be invented for a test.",
   example: "It is given as an example.",
   development: "It may be a key for development only.",
+  translation: "It may be a translated label.",
   vendored: "It is in a copy of someone else's code.",
   "passing-link": "It signs one link.",
   "local-issuer": "It was issued by localhost.",

@@ -22,7 +22,9 @@ const DEVELOPMENT =
 const LAUNCHER =
   /(?:^|\/)(?:\.github\/workflows\/|\.circleci\/|\.gitlab-ci\.yml$|\.travis\.yml$|(?:docker-)?compose\.)/;
 
-const VENDORED = /(?:^|\/)(?:node_modules|bower_components|site-packages|vendor|third[_-]?party)\//;
+const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|\.(?:pot?|xlf|xliff|arb)$/i;
+
+const VENDORED = /(?:^|\/)(?:node_modules|bower_components|\.yarn|site-packages|vendor|third[_-]?party)\//;
 
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:session|scratch|claude|codex|cursor|gemini|windsurf|continue|roo|kiro|opencode|copilot)\//i;
@@ -57,6 +59,10 @@ export function isLauncherPath(path = ""): boolean {
 
 export function isDocument(path = ""): boolean {
   return DOCUMENT.test(path);
+}
+
+export function isTranslationPath(path = ""): boolean {
+  return TRANSLATION.test(withSlashes(path));
 }
 
 export function isVendoredPath(path = ""): boolean {

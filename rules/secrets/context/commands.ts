@@ -105,9 +105,12 @@ const COMMANDS: readonly Command[] = [
   {
     keywords: ["echo ", "printf "],
     toPassword:
-      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?>>? ?\S{0,80}(?:pass(?:word|wd)?|secret|token)(?:\.txt)?(?![\w./-]))|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
+      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?> ?(?!>| ?\/etc\/)\S{0,80}(?:pass(?:word|wd)?|secret|token)(?:\.txt)?(?![\w./-]))|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
     examples: ["echo '{password}' | sudo -S systemctl restart app", "echo 'deploy:{password}' | chpasswd"],
-    lookAlikes: ['echo "$TOKEN" | docker login --password-stdin'],
+    lookAlikes: [
+      "echo www:x:1000:1000:Web@2024 >> /etc/passwd",
+      'echo "$TOKEN" | docker login --password-stdin',
+    ],
   },
   {
     keywords: ["echo $", 'echo "$', "printenv "],

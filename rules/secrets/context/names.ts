@@ -29,7 +29,7 @@ const KEY_PURPOSES = wordSet(`
 /** Anywhere before the claim, these say that the value is public, or no credential at all. */
 const HARMLESS_KINDS = wordSet(`
   public pub publishable anon site fake dummy mock example sample placeholder invalid wrong hashed
-  checksum encrypted masked redacted page next continuation pagination sync cursor cancel cancellation idempotency
+  checksum encrypted sealed masked redacted page next continuation pagination sync cursor cancel cancellation idempotency
   csrf xsrf design color css lexer bos eos pad unk max min num is has show hide forgot no require use enable allow`);
 
 /** The same, for a bare `key`. */

@@ -108,6 +108,8 @@ const URL_PARTS =
   /:\/\/(?<host>[\w.:-]{1,200})(?<route>\/[\w/.~%=:-]{0,600})?(?<query>\?[\w&=;%+/.,~:-]{1,1000})?/y;
 /** These are called with the key as a part of the path. */
 const KEYED_ADDRESS = /^mcp\.|\/(?:mcp|sse)(?:\/|$)|\.(?:infura\.io|alchemy\.com|quiknode\.pro)\//;
+/** A project there may be called `mcp`, and its commits and archives have random names. */
+const CODE_HOST = /github|gitlab|bitbucket|codeberg|registry|npmjs|pypi|pythonhosted|packagist|golang|crates/;
 const API_ADDRESS = /\bapi|\/v\d|\bmcp\b/;
 const SEGMENT = /(?<=\/(?<name>[\w.-]*)\/|^\/)[\w=-]{20,}(?=\/|$)/g;
 const QUERY_VALUE = /(?<=[?&;](?<name>[\w.-]{1,40})=)[\w%+/=-]{24,}(?=&|$|\.$)/g;
@@ -122,7 +124,7 @@ export const addressKeys: Detector = {
     const { host = "", route = "", query = "" } = matchAt(URL_PARTS, text, at)?.groups ?? {};
     if (route.length + query.length < 20) return undefined;
     const routeStart = at + "://".length + host.length;
-    const isKeyed = KEYED_ADDRESS.test(host + route) || (isMcpSettings(path) && !host.includes("github"));
+    const isKeyed = (KEYED_ADDRESS.test(host + route) || isMcpSettings(path)) && !CODE_HOST.test(host);
     const inRoute = isKeyed ? randomParts(SEGMENT, route, routeStart) : [];
     if (!isKeyed && !API_ADDRESS.test(host + route)) return undefined;
     const inQuery = randomParts(QUERY_VALUE, query, routeStart + route.length);
@@ -138,6 +140,7 @@ export const addressKeys: Detector = {
     "https://api.weather.test/data/2.5/weather?q=Lima&appid={hex:32}",
   ],
   lookAlikes: [
+    "https://api.github.com/repos/shop/mcp/zipball/{hex:40}",
     "https://github.com/shop/mcp/commit/{hex:40}",
     "https://api.shop.test/v1/orders/{alnum:32}?cursor={alnum:32}&request_id={hex:32}",
     "https://video.shop.test/watch?si={alnum:32}",

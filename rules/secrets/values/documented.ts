@@ -3,6 +3,8 @@ const DOCUMENTED_PIECES: Readonly<Record<string, readonly string[]>> = {
   "1Password": ["C4ZJMN-PQT"],
   AWS: ["EXAMPLE$", "EXAMPLEKEY"],
   "Azure emulators": ["Eby8vdM02x", "C2y6yDjf5"],
+  Cloudinary: ["a676b67565"],
+  DeepL: ["48E92789-57"],
   GitHub: ["16C7e42F29", "1B4a2e7783"],
   Google: ["DaGmWKa4Js"],
   "Google Authenticator": ["JBSWY3DPEH", "HXDMVJECJJ"],

@@ -19,6 +19,7 @@ const LETTER = /[A-Za-zÀ-ÿ]/;
 /** Not `_-./:`, which join identifiers, nor a closing `!` or `?`, which ends a sentence. */
 const PASSWORD_SYMBOL = /[@#$%^&*+=~]|[!?]./;
 
+const EXCLAMATION = /^[A-Z][a-z]+!$/;
 const MEETS_POLICY = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)(?=.*[!@#$%&*^])[\w!@#$%&*?^+-]{8,40}$/;
 /** An adjective or an abstract noun says something about a password. */
 const DESCRIPTION = /^[a-z]+(?:[^e]ed|ing|[ai]ble|ive|ly|[nrt]al|[st]ion|less|ous|ory|ment|ent|ant)$/;
@@ -57,6 +58,7 @@ function isMadeUp(value: string, certainty: Certainty): boolean {
 }
 
 function hasPasswordMix(value: string, certainty: Certainty): boolean {
+  if (certainty === "possible" && EXCLAMATION.test(value)) return false;
   const hasSymbol = PASSWORD_SYMBOL.test(value) || (value.endsWith("!") && /[A-Z\d]/.test(value));
   const hasDigit = /\d/.test(value);
   if (hasSymbol) return hasDigit || certainty !== "possible" || /[A-Z]/.test(value);

@@ -3,19 +3,20 @@ import { anyOf } from "../patterns.ts";
 const DATE_OR_TIME = /^\d{4}-\d\d-\d\d|^\d\d?[:/]\d\d|^20\d\d[01]\d[0-3]\d$/;
 const TICKET = /^(?:[A-Z]{2,10}-|(?:PR|GH|issue)?#|ticket|issue)\d{1,5}(?:-\d+)?$/;
 /** `step-2`, `hash_v2`, `UserV2Form`. */
-const NUMBERED_NAME = /^(?:[A-Za-z]+[_.-]\d|[A-Za-z_.-]*(?:[_.-]v\d|[a-z]V\d(?:[A-Z][a-z]+)*))$/;
+const NUMBERED_NAME =
+  /^(?:[A-Za-z]+[_.-]\d|[A-Za-z_.-]*(?:[_.-]v\d|[a-z]V\d(?:[A-Z][a-z]+)*)|[a-z]+\d(?:[A-Z][a-z]{3,})+)$/;
 const FLAG = /^--?[a-z]/;
 const SETTING = /^[a-z][A-Za-z_-]+=(?:[a-z]+|\d+)$|^[A-Z_]{3,}=|^[a-z_]+=[a-z_=]*$/;
 const ALTERNATIVES = /[a-z]{3}\|[a-z]{3}/;
 /** A CSS selector, or a YAML alias, anchor or tag. */
-const SELECTOR = /^[#.*&!][a-z][a-z_-]*$/;
+const SELECTOR = /^[#.*&!][a-z][a-z_-]*$|^\.[a-z]+-[a-z\d-]+$/;
 /** A form marks a required field with a star. */
 const REQUIRED_LABEL = /^[A-ZÀ-Þ][a-zß-ÿ]+\*$/;
 const ROUTE = /^\/\w+[/?]|^[a-z]+#[a-z-]+$/;
 const VERSION_RANGE = /^\w+:[~^*]/;
-const REGEX_SOURCE = /\[[^\]]*\w-\w[^\]]*\]|\\[dwsS]|\(\?[:=!]|\.[*+]|^\^.*\$$/;
+const REGEX_SOURCE = /\[[^\]]*\w-\w[^\]]*\]|\\[dwsS]|\\\\\.|\(\?[:=!]|\.[*+]|^\^.*\$$/;
 
-const TAG_OR_LINK = /<\/|\/>|\]\(|^`|\[\w+[=\]]/;
+const TAG_OR_LINK = /^!\[[A-Z]?[a-z]{3}|<\/|\/>|\]\(|^`|\[\w+[=\]]/;
 const ESCAPE = /&[a-z]{2,6};|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}/;
 /** Nearly always a translated label. */
 const BEYOND_LATIN = /[\u0100-\uffff]/;

@@ -9,7 +9,7 @@ const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
   /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$|^\{[A-Za-z_][\w.?!]*[[(]$/;
-const MASKED = /\*{3}|[•●…█]|\.{3}|0{12}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
+const MASKED = /\*{3}|[•●…█]|\.{3}|your_own|0{12}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
 const EMAIL = /^[\w.+-]+@\d?[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
@@ -89,6 +89,7 @@ function encodesPlaceholder(value: string): boolean {
 
 function isExpression(value: string): boolean {
   const callee = CALL.exec(value)?.groups?.callee;
-  if (callee !== undefined) return predictability(callee) > 0.6 && !/\d\d\W*$/.test(value);
+  if (callee !== undefined)
+    return predictability(callee) > 0.6 && (callee.includes(".") || !/\d\d\W*$/.test(value));
   return MEMBER.test(value) && !/(?:[a-z]\d\d+|\.[A-Z][a-z]+\d)!?$/.test(value) && !isRandom(value);
 }

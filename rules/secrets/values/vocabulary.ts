@@ -21,7 +21,7 @@ export function holdsJargon(value: string): boolean {
 }
 
 const ALGORITHM =
-  /(?:rfc|pkcs|iso|cve|sha|md|aes|rsa|[hrep]s|utf|base|argon|pbkdf|oauth|ed|x|tls|ssl|http|ipv|ec|s|k|i|h)-?\d+/;
+  /(?:rfc|pkcs|iso|cve|sha(?:3_)?|md|aes|rsa|[hrep]s|utf|base|argon|pbkdf|oauth|ed|x|tls|ssl|http|ipv|ec|s|k|i|h)-?\d+/;
 const TYPE =
   /(?:bcrypt|scrypt|u?int|float|n?varchar|(?:var)?binary|char|bytes|uuid ?v?|python|node|php|auth|log|neo|e)\(?\d+\)?/;
 const QUANTITY = /[~<>≥≤=]*\d[\d.,]*(?:[-–/]\d+)?[+%]?-?(?:[kmgx]|[kmg]i?b|ms|[smhd]|min|st|nd|rd|th|px)?/;
