@@ -25,7 +25,7 @@ import { readReceipts, weighReceipt } from "./receipts.ts";
 const MOST_IN_STAMP = 12;
 /** What the findings of other rules are to a successor. Their first sentence is the fact, and the rest a remedy. */
 const KINDS: Readonly<Record<string, string>> = { "cited-exists": "wrong", "carried-over": "omitted" };
-const REMEDY = /(?<=\.) (?:Correct|Take|Look|Keep) (?!.*\. (?:Correct|Take|Look|Keep) ).*$/;
+const REMEDY = /(?<=\.) (?:Correct|Take|Look|Keep|If) (?!.*\. (?:Correct|Take|Look|Keep|If) ).*$/;
 
 interface Draft {
   /** Where the handoff lies or will lie. */

@@ -120,7 +120,7 @@ describe("resume", () => {
     expect(stdout).toContain(
       `- wrong: The text says everything is pushed, but no remote branch holds \`${id}\``,
     );
-    expect(stdout).toContain("- wrong: `src/xls.py` does not exist.\n");
+    expect(stdout).toContain("- wrong: `src/xls.py` does not exist, nor does its folder.\n");
     expect(stdout).toContain("- omitted: `lib.py` is uncommitted");
     expect(stdout).toContain(`- omitted: \`${id}\` is not pushed`);
     expect(stdout).not.toContain("as is");
