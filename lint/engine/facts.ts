@@ -69,9 +69,8 @@ function isMissing(
   // Writers often give a path from a package's folder, or only the file's name.
   const ending = `/${path.replaceAll("\\", "/").replace(/^(?:\.+\/)+/, "")}`;
   if (ending.endsWith("/")) return false;
-  return !inquiry
-    .trackedNamed(checkout, basename(ending))
-    .some((file) => `/${file}`.endsWith(ending.normalize()));
+  const namesakes = inquiry.trackedNamed(checkout, basename(ending));
+  return namesakes !== undefined && !namesakes.some((file) => `/${file}`.endsWith(ending.normalize()));
 }
 
 function missingCitations(handoff: Case, inquiry: Inquiry): Set<string> {
@@ -111,10 +110,10 @@ function foreignPaths(missing: Set<string>, handoff: Case, inquiry: Inquiry): Se
 function isTracked({ path, outline, checkout, tracked }: Case, inquiry: Inquiry): boolean | undefined {
   const namesAHome = /[\\/](?:home|Users)[\\/]/.test(outline.source) || outline.source.includes(homedir());
   if (tracked !== undefined || !namesAHome) return tracked;
-  if (checkout === undefined || !inquiry.exists(join(checkout, ".git"))) return undefined;
+  if (checkout === undefined) return undefined;
   return inquiry
     .trackedNamed(checkout, basename(path))
-    .includes((pathWithin(checkout, path) ?? "").normalize());
+    ?.includes((pathWithin(checkout, path) ?? "").normalize());
 }
 
 function rescueCommand({ path, checkout, repository }: Case, inquiry: Inquiry): string | undefined {

@@ -8,7 +8,8 @@ import type { Survey } from "./survey.ts";
 export interface Inquiry {
   exists(path: string): boolean;
   lineageIn(folder: string, base: string): string[];
-  trackedNamed(checkout: string, name: string): string[];
+  /** Undefined where git cannot be asked. */
+  trackedNamed(checkout: string, name: string): string[] | undefined;
   /** True too where there is no repository to ask. */
   hasCommit(id: string): boolean;
   /** Where a worktree that a handoff names is, seen from the checkout that holds it. Either may be empty. */

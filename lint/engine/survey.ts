@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { parseContractName } from "../../rules/names.ts";
+import { isCheckout } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { git } from "../git/run.ts";
 import { trackedFiles } from "../git/tracking.ts";
@@ -11,7 +12,7 @@ import { listFolder } from "../system/read.ts";
 export class Survey {
   readonly #lineages = new Map<string, Map<string | undefined, string[]>>();
   readonly #present = new Map<string, boolean>();
-  readonly #tracked = new Map<string, Map<string, string[]>>();
+  readonly #tracked = new Map<string, Map<string, string[]> | undefined>();
   readonly #commits = new Map<Repository, Map<string, boolean | undefined>>();
 
   /** The names of one lineage's handoffs in a folder. */
@@ -28,11 +29,11 @@ export class Survey {
   }
 
   /** The files of this name that git tracks in a checkout, from its top. */
-  trackedNamed(checkout: string, name: string): string[] {
+  trackedNamed(checkout: string, name: string): string[] | undefined {
     const byName = remembered(this.#tracked, checkout, () =>
-      groupBy(trackedFiles(checkout), (path) => basename(path)),
+      isCheckout(checkout) ? groupBy(trackedFiles(checkout), (path) => basename(path)) : undefined,
     );
-    return byName.get(name.normalize()) ?? [];
+    return byName && (byName.get(name.normalize()) ?? []);
   }
 
   /** Notes commit ids for the next call to git. Returns whether any of them still awaits an answer. */

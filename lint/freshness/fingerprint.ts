@@ -2,7 +2,7 @@ import { createHash, type Hash } from "node:crypto";
 import { closeSync, openSync, readlinkSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { readHeadState } from "../git/differences.ts";
-import { gitDirOf } from "../git/primary.ts";
+import { isCheckout } from "../git/primary.ts";
 import { errorCode, isAbsent } from "../system/failure.ts";
 import { sha256 } from "../system/hash.ts";
 import { statsOf } from "../system/stats.ts";
@@ -20,7 +20,7 @@ export function fingerprint(path: string): string | null {
   const stats = statsOf(path);
   if (stats === undefined) return null;
   if (stats.isSymbolicLink()) return sha256(`link to ${readlinkSync(path)}`);
-  if (stats.isDirectory()) return gitDirOf(path) === undefined ? null : checkoutFingerprint(path);
+  if (stats.isDirectory()) return isCheckout(path) ? checkoutFingerprint(path) : null;
   if (!stats.isFile()) return sha256("special file");
   try {
     return hashStretches(createHash("sha256"), path, [[0, stats.size]]);

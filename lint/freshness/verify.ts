@@ -4,11 +4,11 @@ import { fitsMasked, unmasked } from "../../rules/secrets/mask.ts";
 import { loadSettings } from "../config/load.ts";
 import { localBranches } from "../git/branches.ts";
 import type { Differences } from "../git/differences.ts";
-import { gitDirOf } from "../git/primary.ts";
-import { findRepository, type Repository } from "../git/repository.ts";
+import { isCheckout } from "../git/primary.ts";
+import type { Repository } from "../git/repository.ts";
 import { trackedMarkdown } from "../git/tracking.ts";
 import { checkouts } from "../git/worktrees.ts";
-import { checkoutAbove } from "../handoffs/workspace.ts";
+import { checkoutAbove, reachableRepository } from "../handoffs/workspace.ts";
 import { groupBy, remembered } from "../system/collections.ts";
 import { describeError, Failure } from "../system/failure.ts";
 import { pathWithin, realPath } from "../system/paths.ts";
@@ -132,7 +132,7 @@ export class Verifier {
     // A stamp is data: git runs only where someone has made a checkout.
     const root = unmasked(worktree, () => (holder ? checkouts(holder) : []));
     const stamped = remembered(this.stamped, root, () =>
-      isAbsolute(root) && statsOf(root) && gitDirOf(root) ? this.checkoutAt(root) : undefined,
+      isAbsolute(root) && statsOf(root) && isCheckout(root) ? this.checkoutAt(root) : undefined,
     );
     if (record.form === "legacy") return { checkout: stamped, isGone: !stamped };
     if (stamped && stamped.commonDir === holder?.commonDir) return { checkout: stamped, isGone: false };
@@ -178,7 +178,7 @@ export class Verifier {
     const repository = remembered(this.repositories, folder, () =>
       known && checkoutAbove(folder) === known.root && pathWithin(known.commonDir, folder) === undefined
         ? known
-        : findRepository(folder),
+        : reachableRepository(folder),
     );
     return repository?.hasWorktree ? repository : undefined;
   }

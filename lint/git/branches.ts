@@ -1,9 +1,9 @@
-import { gitDirOf } from "./primary.ts";
+import { isCheckout } from "./primary.ts";
 import { type GitPlace, git, gitAnswer } from "./run.ts";
 
 /** The branch that a checkout is on. Undefined if its HEAD is detached, or the checkout is gone. */
 export function branchOf(checkout: string): string | undefined {
-  const ref = gitDirOf(checkout) && gitAnswer(checkout, ["symbolic-ref", "--quiet", "HEAD"]);
+  const ref = isCheckout(checkout) ? gitAnswer(checkout, ["symbolic-ref", "--quiet", "HEAD"]) : undefined;
   return ref?.replace(/^refs\/heads\//, "");
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { realPath } from "../system/paths.ts";
 import { readIfPresent } from "../system/read.ts";
@@ -30,4 +30,10 @@ export function gitDirOf(checkout: string): string | undefined {
   if (stats.isDirectory()) return realPath(dotGit);
   const target = /^gitdir: (.*?)[\r\n]*$/s.exec(readIfPresent(dotGit)?.toString("utf8") ?? "")?.[1];
   return target === undefined ? undefined : realPath(resolve(checkout, target));
+}
+
+/** Whether git can be asked there. After a repository moves, its linked worktrees lead nowhere until they are repaired. */
+export function isCheckout(folder: string): boolean {
+  const gitDir = gitDirOf(folder);
+  return gitDir !== undefined && existsSync(gitDir);
 }

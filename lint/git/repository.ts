@@ -77,6 +77,11 @@ function inspect(folder: string, env: NodeJS.ProcessEnv): Repository | undefined
   const questions = ["--git-dir", "--git-common-dir", "--show-toplevel"];
   const { status, stdout, stderr } = tryGit(place, [...ask, ...questions]);
   if (/not a git repository \(or any/.test(stderr)) return undefined;
+  if (/not a git repository: .*[\\/]worktrees[\\/]/.test(stderr)) {
+    throw new Failure(
+      `${folder} is in a worktree that has lost its link with the repository. If that was moved, run there: git worktree repair`,
+    );
+  }
   const hasWorktree = status === 0;
   if (!hasWorktree && !stderr.includes("must be run in a work tree")) throw gitFailure(ask, stderr);
 

@@ -2,7 +2,7 @@ import { DONE_ENDING, mayHaveTopicDone } from "../../rules/names.ts";
 import { fitsMasked } from "../../rules/secrets/mask.ts";
 import { branchOf, localBranches } from "../git/branches.ts";
 import { CacheTable } from "../git/cache-table.ts";
-import { gitDirOf } from "../git/primary.ts";
+import { gitDirOf, isCheckout } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { trackedMarkdown } from "../git/tracking.ts";
 import { checkouts } from "../git/worktrees.ts";
@@ -89,7 +89,7 @@ export class Inventory {
     if (checkout === undefined || repository === undefined) return false;
     // This checkout is asked through the index that is being committed.
     const place = checkout === repository.root ? repository : checkout;
-    const list = (): Set<string> => (gitDirOf(checkout) ? trackedMarkdown(place) : new Set());
+    const list = (): Set<string> => (isCheckout(checkout) ? trackedMarkdown(place) : new Set());
     return remembered(this.#tracked, checkout, list).has(path.normalize());
   }
 

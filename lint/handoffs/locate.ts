@@ -11,7 +11,7 @@ import { findFiles } from "./find.ts";
 import type { Handoff } from "./handoff.ts";
 import { Inventory } from "./inventory.ts";
 import { isHandoffName } from "./locations.ts";
-import { loadWorkspace, openWorkspace, type Workspace } from "./workspace.ts";
+import { loadWorkspace, openWorkspace, reachableRepository, type Workspace } from "./workspace.ts";
 
 export interface Located {
   /** Absolute. After a rescue, this is the primary's copy. */
@@ -73,7 +73,7 @@ function findByPath(written: string, workspace: Workspace | undefined): string |
 
 async function workspaceHolding(path: string, given: Workspace | undefined): Promise<Workspace> {
   if (given?.dir !== undefined) return given;
-  const holder = findRepository(dirname(path));
+  const holder = reachableRepository(dirname(path));
   if (holder && holder.commonDir !== given?.repository?.commonDir) return loadWorkspace(holder);
   if (given && (holder || findFiles(given).some((each) => realPath(each.path) === realPath(path))))
     return given;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { loadSettings } from "../config/load.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
+import { isCheckout } from "../git/primary.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
 import { checkouts } from "../git/worktrees.ts";
 import { Failure } from "../system/failure.ts";
@@ -61,6 +62,12 @@ export function isWholeRepository(workspace: Workspace): workspace is Repository
 
 export function checkoutAbove(folder: string): string | undefined {
   return [...ancestors(folder)].find((each) => existsSync(join(each, ".git")));
+}
+
+/** The repository of a folder that the user did not name. A worktree that git cannot use is a plain folder, and no error. */
+export function reachableRepository(folder: string): Repository | undefined {
+  const top = checkoutAbove(folder);
+  return top !== undefined && !isCheckout(top) ? undefined : findRepository(folder);
 }
 
 async function folderWorkspace(dir: string): Promise<Workspace> {

@@ -13,7 +13,7 @@ import { classify } from "../handoffs/classify.ts";
 import { ownerOf } from "../handoffs/owner.ts";
 import { originIn } from "../handoffs/stated-origin.ts";
 import { isSessionPath } from "../handoffs/store-paths.ts";
-import type { Workspace } from "../handoffs/workspace.ts";
+import { reachableRepository, type Workspace } from "../handoffs/workspace.ts";
 import { notice } from "../system/notice.ts";
 import { pathWithin } from "../system/paths.ts";
 import { ClaimCheck } from "./claim-check.ts";
@@ -29,7 +29,9 @@ export function describedCheckout(
   fallback: Repository | undefined,
 ): Repository | undefined {
   const owner = ownerOf(workspace, originIn(outline), fallback?.root);
-  return owner.kind === "checkout" && owner.path !== fallback?.root ? findRepository(owner.path) : fallback;
+  return owner.kind === "checkout" && owner.path !== fallback?.root
+    ? reachableRepository(owner.path)
+    : fallback;
 }
 
 /** The checkout that holds a file. The store is shared by all worktrees, so a file there is the current one's. */
@@ -43,7 +45,7 @@ function likelyCheckout({ path, workspace }: LintRequest): Repository | undefine
     const here = findRepository(process.cwd());
     if (here && (repository === undefined || here.commonDir === repository.commonDir)) return here;
   }
-  return holder === undefined || holder === repository?.root ? repository : findRepository(holder);
+  return holder === undefined || holder === repository?.root ? repository : reachableRepository(holder);
 }
 
 /** Says which checks a text needs and cannot have where there is no checkout. */

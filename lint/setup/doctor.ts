@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gitDirOf } from "../git/primary.ts";
+import { isCheckout } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { git, splitNul } from "../git/run.ts";
 import { linkedRoots } from "../git/worktrees.ts";
@@ -78,7 +77,7 @@ export async function diagnose(repository: Repository): Promise<Diagnosis> {
 }
 
 function cover(repository: Repository, coverage: Coverage, path: string): WorktreeCoverage {
-  if (!existsSync(path) || gitDirOf(path) === undefined) {
+  if (!isCheckout(path)) {
     return {
       path,
       status: "missing",

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { gitDirOf } from "../git/primary.ts";
+import { isCheckout } from "../git/primary.ts";
 import type { Repository } from "../git/repository.ts";
 import { isSetUp } from "../git/state.ts";
 import { checkouts } from "../git/worktrees.ts";
@@ -20,7 +20,7 @@ export function unguardedActions({ repository }: RepositoryWorkspace): Action[] 
     ];
   const coverage = new Coverage(repository);
   const unguarded = checkouts(repository).filter(
-    (root) => gitDirOf(root) && coverage.routeGap(root) !== undefined,
+    (root) => isCheckout(root) && coverage.routeGap(root) !== undefined,
   );
   const message = `The guard would not run in ${unguarded.map((root) => basename(root)).join(", ")}.`;
   return unguarded.length === 0
@@ -32,7 +32,7 @@ export function unguardedActions({ repository }: RepositoryWorkspace): Action[] 
 export function describeGaps(repository: Repository): string[] {
   const coverage = new Coverage(repository);
   return checkouts(repository).flatMap((root) => {
-    const gap = gitDirOf(root) && coverage.gap(root);
+    const gap = isCheckout(root) && coverage.gap(root);
     return gap ? `${root} is not guarded: ${gap}` : [];
   });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   expectRefused,
@@ -76,6 +76,25 @@ describe("open handoffs on disk", () => {
     const repo = guarded();
     repo.write(FIRST, faultyHandoff(repo.at(".claude/worktrees/gone")));
     expectWarned(tryCommit(repo));
+  });
+
+  test("a worktree that a move of the repository cut off blocks nobody", () => {
+    const repo = guarded();
+    const linked = repo.worktree("linked");
+    const note = "# Pay\n\nSee `src/pay.ts` and `/home/dev/pay.ts`.\n\n## Next action\n\nRun the importer.\n";
+    expect(linked.cli(["write", "--topic", "pay"], { input: note }).status).toBe(0);
+    linked.write("HANDOFF.md", note);
+    linked.write(FIRST, sampleHandoff(linked.path));
+    renameSync(repo.path, repo.at("../moved"));
+    const moved = repo.folder("../moved");
+    expect(tryCommit(moved).status).toBe(0);
+    for (const command of [["list"], ["status"], ["resume", "pay"]])
+      expect(moved.cli(command)).toMatchObject({ status: 0, stdout: expect.stringContaining("pay") });
+    expect(moved.cli(["doctor"]).stdout).toMatch(/^missing .*git worktree repair/m);
+    expect(linked.cli(["list"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("git worktree repair"),
+    });
   });
 
   test("a stranded one blocks its worktree until it is rescued", () => {
