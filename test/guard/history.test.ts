@@ -1,9 +1,12 @@
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { expectRefused, expectSilent, guarded, init, LEAK, places, TOKEN } from "../support/guarded.ts";
+import { expectRefused, expectSilent, guarded, init, LEAK, places } from "../support/guarded.ts";
 import { type Folder, scratch } from "../support/scratch.ts";
+import { githubToken } from "../support/tokens.ts";
 
+// A value that a parent commit holds is no finding.
+const NEW_TOKEN = githubToken(8);
 const UNFILLED = "# Handoff\n\n[TODO: what comes next]\n\nNext: test.\n";
 
 function push(checkout: Folder, ...args: string[]) {
@@ -100,7 +103,7 @@ describe("pre-push", () => {
     const repo = published({ "old.md": LEAK });
     const env = { PRE_COMMIT_REMOTE_NAME: "origin", PRE_COMMIT_LOCAL_BRANCH: "refs/heads/main" };
     expectSilent(repo.cli(["hook", "pre-push"], { env }));
-    repo.commit({ "b.md": `New: ${TOKEN}\n` });
+    repo.commit({ "b.md": `New: ${NEW_TOKEN}\n` });
     expectRefused(repo.cli(["hook", "pre-push"], { env }), "no-secrets");
   });
 
@@ -137,7 +140,7 @@ describe("check --range", () => {
     repo.commit({ "a.md": "feature\na\n" });
     repo.git("merge", "-q", "main", "-m", "Merge");
     expectSilent(repo.cli(["check", "--range", "main..feature"]));
-    repo.write("a.md", `Also ${TOKEN}\n${LEAK}`);
+    repo.write("a.md", `Also ${NEW_TOKEN}\n${LEAK}`);
     repo.git("commit", "-qa", "--amend", "--no-edit");
     expect(places(repo.cli(["check", "--range", "main..feature", "--json"]))).toEqual(["a.md:1 no-secrets"]);
   });
@@ -185,7 +188,7 @@ test("check --all reads the tracked tree, and `since` accepts a repository's pas
     "a.md": `more\n${LEAK}`,
   });
   for (const scope of [["--all"], everything]) expectSilent(repo.cli(["check", ...scope]));
-  repo.commit({ "b.md": `New: ${TOKEN}\n` });
+  repo.commit({ "b.md": `New: ${NEW_TOKEN}\n` });
   for (const scope of [["--all"], everything])
     expect(places(repo.cli(["check", ...scope, "--json"]))).toEqual(["b.md:1 no-secrets"]);
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RawDiffReader } from "../../lint/git/raw-diff.ts";
-import { onAddedLines } from "../../lint/guard/added-lines.ts";
+import { addedLineTest } from "../../lint/guard/added-lines.ts";
 import { Failure } from "../../lint/system/failure.ts";
 import { runs } from "../support/runs.ts";
 
@@ -84,10 +84,11 @@ test("a span is kept exactly when no parent has its line", () => {
       start: match.index,
       end: match.index + match[0].length,
     }));
-    const kept = onAddedLines(
-      spans,
-      text,
-      parents.map((parent) => parent.join("\r\n")),
+    const kept = spans.filter(
+      addedLineTest(
+        text,
+        parents.map((parent) => parent.join("\r\n")),
+      ),
     );
     expect(kept.map(({ line }) => line)).toEqual(own.filter((line) => !parents.flat().includes(line)));
   });

@@ -191,7 +191,8 @@ test("a token in the name of a branch and its worktree is not stamped, and the h
   const repo = guarded().worktree(`fix-${TOKEN}`, "-b", `fix/${TOKEN}`);
   const input = "# Pay\n\n## Next action\n\nRun the importer.\n";
   const written = repo.cli(["write", "--topic", "pay", "--json"], { input });
-  const text = readFileSync(JSON.parse(written.stdout).saved, "utf8");
+  expect(written.output).not.toContain(TOKEN);
+  const text = readFileSync(JSON.parse(written.stdout).saved.replace("[secret]", TOKEN), "utf8");
   expect(text).toContain("fix/[secret]");
   expect(text).not.toContain(TOKEN);
   expect(JSON.parse(repo.cli(["verify", "pay", "--json"]).stdout)).toMatchObject({
