@@ -7,6 +7,7 @@ import { benchAudit } from "./audit.ts";
 import { benchCommit } from "./commit.ts";
 import { benchLintMany, benchLintOne } from "./lint.ts";
 import type { Row } from "./measure.ts";
+import { benchRange } from "./range.ts";
 import { benchHistory, benchSecrets } from "./secrets.ts";
 import { benchYears } from "./years.ts";
 
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, (place: Folder) => Row[] | Promise<Row[]>> = {
   "lint-many": benchLintMany,
   secrets: benchSecrets,
   history: benchHistory,
+  range: benchRange,
   audit: benchAudit,
   "agent-hook": benchAgentHook,
 };
