@@ -21,6 +21,8 @@ export interface Adapter extends Launcher {
   readonly editors: readonly string[];
   /** Its tools that `ownEvent` wants to hear of before they run. */
   readonly ownTools?: readonly string[];
+  /** If it deletes a subagent's worktree unasked: the event just before that, and the tool that ran the subagent. */
+  readonly subagents?: { readonly stop: string; readonly tool: string };
   /** The variable that holds the project's folder, if hooks run wherever the agent has walked to. */
   readonly projectVariable?: string;
   /** Whether a reply before a tool can tell the agent something without refusing. If not, that waits until after. */

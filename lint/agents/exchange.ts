@@ -51,9 +51,9 @@ export async function answerPayload(
       context: [upkeep, response].flatMap(({ context = [] }) => context),
       warnings: [upkeep, response].flatMap(({ warnings = [] }) => warnings),
     };
-    if (adapter.takesContextBeforeTool) return answer;
-    if (stage === "beforeTool") return holdContext(answer, session);
-    return stage === "afterTool" ? releaseContext(answer, session) : answer;
+    if (event.kind === "worktree-left" || (stage === "beforeTool" && !adapter.takesContextBeforeTool))
+      return holdContext(answer, session);
+    return stage === "afterTool" && !session.isSubagent ? releaseContext(answer, session) : answer;
   };
   const answer = await answerEvent().catch(
     (error: unknown): Answer => ({ warnings: [`nothing was checked: ${describeError(error)}`] }),

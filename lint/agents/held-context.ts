@@ -5,7 +5,8 @@ import type { Answer, Session } from "./hook-event.ts";
 import { sessionFile } from "./session-state.ts";
 import { repositoryOf } from "./workspaces.ts";
 
-// Before a tool runs, some harnesses take only a refusal. What the agent should know waits in a file until after.
+// Before a tool runs, some harnesses take only a refusal. A reply to a subagent's stop misses its parent.
+// So what the agent should know waits in a file until its next tool has run.
 
 export function holdContext({ context = [], ...answer }: Answer, session: Session): Answer {
   const repository = context.length > 0 ? repositoryOf(session) : undefined;

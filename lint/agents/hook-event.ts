@@ -13,6 +13,9 @@ export type HookEvent =
   | ({ readonly kind: "after-command" } & ShellCommand)
   | { readonly kind: "after-edit"; readonly paths: readonly string[] }
   | { readonly kind: "before-worktree-removal"; readonly path: string }
+  /** A subagent is done with the worktree that it stands in, which the harness may now delete. */
+  | { readonly kind: "worktree-left" }
+  | { readonly kind: "after-subagent" }
   | { readonly kind: "start"; readonly hasHistory: boolean }
   | { readonly kind: "before-compaction" }
   | { readonly kind: "prompt" }
@@ -38,6 +41,8 @@ export interface Transcript {
 export interface Session {
   readonly harness: string;
   readonly id: string | undefined;
+  /** A subagent has the `id` of the session that started it. */
+  readonly isSubagent: boolean;
   /** Where the agent stands. It may be gone. */
   readonly cwd: string;
   /** Where the session began, if the harness tells. */

@@ -6,7 +6,7 @@ import type { Adapter, Stage } from "./adapter.ts";
 import type { HookEvent, Session, ShellCommand } from "./hook-event.ts";
 
 // Most harnesses send much the same fields. An adapter's `normalize` supplies those that its own names otherwise:
-//   always      hook_event_name, session_id, cwd
+//   always      hook_event_name, session_id, cwd, and in a subagent agent_id
 //   at a tool   tool_name, workdir, and in tool_input one of command, file_path, filePath, path, files, patchText
 //   at a start  source
 //   at a stop   last_assistant_message, transcript_path, transcript_due, turn_output, stop_hook_active
@@ -28,6 +28,7 @@ export function sessionOf(
   return {
     harness,
     id: textOf(payload.session_id),
+    isSubagent: textOf(payload.agent_id) !== undefined,
     cwd: resolve(textOf(payload.cwd) ?? ".", workdir ?? "."),
     project: projectVariable && textOf(process.env[projectVariable]),
     hasGitHooks: !switchesOffGitHooks,

@@ -15,11 +15,10 @@ import { pathWithin, realPath, toPosix } from "../system/paths.ts";
 import { openClassifier } from "../worktree/classify.ts";
 import type { LastRescue } from "../worktree/protect.ts";
 import type { Answer, Session } from "./hook-event.ts";
+import { listed } from "./listed.ts";
 import { markOnce } from "./session-state.ts";
 import type { Removal } from "./shell/removals.ts";
 import { loadWorkspaceLeniently, repositoryAround, repositoryOf } from "./workspaces.ts";
-
-const SHOWN_ITEMS = 8;
 
 /** The checkouts of one repository that a command puts at risk. */
 interface Risk {
@@ -70,12 +69,6 @@ export async function protectFrom(removals: readonly Removal[], session: Session
     }
   }
   return { context, warnings };
-}
-
-function listed(items: readonly string[]): string[] {
-  const lines = [...new Set(items)].map((item) => `- ${item}`);
-  const rest = lines.length - SHOWN_ITEMS;
-  return rest > 0 ? [...lines.slice(0, SHOWN_ITEMS), `- and ${rest} more`] : lines;
 }
 
 function failedRescue(...failures: string[]): LastRescue {

@@ -24,6 +24,11 @@ export async function respond(event: HookEvent, session: Session, checkpoints: b
       const path = resolve(session.cwd, event.path);
       return (await import("./protect.ts")).protectFrom([{ kind: "checkout", path }], session);
     }
+    case "worktree-left":
+      return (await import("./left-worktree.ts")).rescueLeftWorktree(session);
+    case "after-subagent":
+      // Its only news is what was held back when the subagent stopped.
+      return {};
     case "after-command": {
       if (!MARKDOWN_NAME.test(event.command) || !MAY_WRITE.test(event.command)) return {};
       const written = (await import("./shell/writes.ts")).filesWrittenBy(

@@ -277,6 +277,27 @@ test("Claude Code's own worktree removal is preceded by a rescue", () => {
   expect(primary.read(PAY)).toBe("text");
 });
 
+test("the worktree that a subagent leaves is rescued, and only its parent is told, once", () => {
+  const { primary, worktree } = guarded();
+  const isolated = primary.worktree(".claude/worktrees/agent-a1");
+  for (const each of [worktree, isolated]) for (const path of [PAY, "tax.py"]) each.write(path, each.path);
+  const stop = (cwd) => agent("claude", primary, cwd).send("SubagentStop", { agent_id: "a1" }).output;
+  const after = (fields = {}) =>
+    agent("claude", primary).send("PostToolUse", { tool_name: "Agent", tool_input: {}, ...fields }).output;
+  expect([stop(primary), stop(primary.folder("agent-a1")), stop(worktree), after()]).toEqual([
+    "",
+    "",
+    "",
+    "",
+  ]);
+  expect(primary.has(PAY)).toBe(false);
+  expect(stop(isolated)).toBe("");
+  expect(primary.read(PAY)).toBe(isolated.path);
+  expect(after({ agent_id: "a2" })).toBe("");
+  expect(after()).toContain(primary.at(PAY));
+  expect(after()).toBe("");
+});
+
 test("a removal that would take the copies along with the handoffs is refused", () => {
   const { primary } = guarded();
   const harness = agent("claude", primary);

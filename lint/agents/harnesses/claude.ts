@@ -20,6 +20,8 @@ export const CLAUDE_HOOKS: HookSettings = {
   entry: ({ command, seconds }) => ({ type: "command", command, timeout: seconds }),
 };
 
+const SUBAGENTS = { stop: "SubagentStop", tool: "Agent" };
+
 export const claude: Adapter = {
   title: "Claude Code",
   spelling: /^(?:anthropic )?claude\b/i,
@@ -32,13 +34,18 @@ export const claude: Adapter = {
   shells: { Bash: "sh", Monitor: "sh", PowerShell: "powershell" },
   editors: ["Write", "Edit", "MultiEdit"],
   ownTools: ["ExitWorktree"],
+  subagents: SUBAGENTS,
   projectVariable: "CLAUDE_PROJECT_DIR",
   takesContextBeforeTool: true,
 
-  ownEvent({ hook_event_name: name, tool_name, tool_input, worktree_path }) {
+  ownEvent({ hook_event_name: name, tool_name, tool_input, worktree_path, cwd, agent_id }) {
     if (name === "UserPromptSubmit") return { kind: "prompt" };
     if (name === "WorktreeRemove")
       return { kind: "before-worktree-removal", path: required(worktree_path, "worktree_path") };
+    // An isolated subagent's worktree is named after it. Any other stands in a checkout that stays.
+    if (name === SUBAGENTS.stop && textOf(cwd)?.split(/[\\/]/).includes(`agent-${agent_id}`))
+      return { kind: "worktree-left" };
+    if (name === "PostToolUse" && tool_name === SUBAGENTS.tool) return { kind: "after-subagent" };
     const exits = name === "PreToolUse" && tool_name === "ExitWorktree";
     return exits && fieldsOf(tool_input).action === "remove"
       ? { kind: "before-worktree-removal", path: "." }

@@ -93,13 +93,14 @@ function planHooks(repository: Repository, harness: Harness, flags?: readonly st
 }
 
 function wantedHooks(harness: Harness, flags: readonly string[]): WantedHooks {
-  const { events, editors, ownTools = [] } = ADAPTERS[harness];
+  const { events, editors, ownTools = [], subagents } = ADAPTERS[harness];
   const shells = Object.keys(ADAPTERS[harness].shells);
   return {
     [events.start]: { harness, warnsIfMissing: true },
     [events.beforeTool]: { harness, matcher: [...shells, ...ownTools].join("|") },
-    [events.afterTool]: { harness, matcher: [...editors, ...shells].join("|") },
+    [events.afterTool]: { harness, matcher: [...editors, ...shells].concat(subagents?.tool ?? []).join("|") },
     [events.stop]: { harness },
+    ...(subagents && { [subagents.stop]: { harness } }),
     ...(flags.includes(CHECKPOINTS) && { [events.beforeCompaction]: { harness, flags } }),
   };
 }

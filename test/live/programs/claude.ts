@@ -2,11 +2,9 @@ import { programOf } from "../rig/cache.ts";
 import { MODEL_URL } from "../rig/model.js";
 import { FAKE_KEY, type Program, primaryOf } from "../rig/session.ts";
 
-export const claude: Program = {
+export const claudeAllowing = (allow: string[]): Program => ({
   harness: "claude",
   configure(home, checkout) {
-    // `Read` is left out, so that a read outside the session's folders needs approval, as it does for a user.
-    const allow = ["Bash", "Write", "Agent", "EnterWorktree", "ExitWorktree"];
     home.write(".claude/settings.json", JSON.stringify({ permissions: { allow, defaultMode: "default" } }));
     const projects = { [primaryOf(checkout)]: { hasTrustDialogAccepted: true } };
     home.write(".claude/.claude.json", JSON.stringify({ hasCompletedOnboarding: true, projects }));
@@ -23,4 +21,7 @@ export const claude: Program = {
   headless: ["-p"],
   shell: (command) => ({ tool: "Bash", input: { command } }),
   write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
-};
+});
+
+// `Read` is left out, so that a read outside the session's folders needs approval, as it does for a user.
+export const claude = claudeAllowing(["Bash", "Write", "Agent", "EnterWorktree", "ExitWorktree"]);
