@@ -10,6 +10,8 @@ export interface SecretSpan {
   shape?: "built-in" | "custom";
   /** Set where nothing but its randomness speaks against the value. */
   isUnlabelled?: true;
+  /** Set where any other find of the same value knows its kind and its ends better. */
+  isWeak?: true;
   /** The secret inside a value that is base64. */
   decoded?: string;
 }
@@ -22,6 +24,8 @@ export interface ScannedText {
   lineBreaks: Finder;
   /** How far the text has been searched for passwords near a cue, so that crowded cues share the work. */
   nearbyEnd: number;
+  /** The same for values that nothing explains. */
+  unexplainedEnd: number;
 }
 
 /** One way of recognising a secret. It runs only where one of its keywords stands. */

@@ -14,6 +14,7 @@ import { records } from "./context/records.ts";
 import { secretFiles } from "./context/secret-files.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
+import { unexplainedValues } from "./context/unexplained.ts";
 import { addressKeys, driverPasswords, remoteTokens, urlPasswords, urlSignatures } from "./context/urls.ts";
 import type { Detector } from "./detector.ts";
 import { CLOUD_FORMATS } from "./formats/clouds.ts";
@@ -70,4 +71,5 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   secretFiles,
   chineseLabels,
   ...COMMAND_DETECTORS,
+  unexplainedValues,
 ];

@@ -79,8 +79,8 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
 }
 
 /** The text with each secret replaced. Allowed ones are masked too: a mask costs nothing. */
-export function maskSecrets(text: string, options: ScanOptions = {}): string {
-  return masked(text, findSpans(withLineFeeds(text), options.path, options.patterns));
+export function maskSecrets(text: string, { path = "HANDOFF.md", patterns }: ScanOptions = {}): string {
+  return masked(text, findSpans(withLineFeeds(text), path, patterns));
 }
 
 /** The same for tokens of a known format alone, which is safe in any output: JSON stays JSON. */

@@ -1,5 +1,6 @@
 import { encodedSecrets } from "./context/encoded.ts";
 import { isFixture, isSealed } from "./context/fixtures.ts";
+import { isInRivalColumn } from "./context/tables.ts";
 import type { Detector, ScannedText, SecretSpan } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
@@ -20,6 +21,8 @@ export const ENCODED_SECRETS: Detector = encodedSecrets((decoded) => [...findSpa
 const STRETCH = 256 * 1024;
 /** No secret starts this far before the keyword that finds it. */
 const LOOK_BACK = 1000;
+
+const EXCUSES = [isFixture, isSealed, isInRivalColumn];
 
 let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;
@@ -46,7 +49,14 @@ function* spansOf(
   path: string | undefined,
   patterns: readonly SecretPattern[],
 ): Generator<SecretSpan> {
-  const source = { text, path, syntax: syntaxOf(path), lineBreaks: new Finder(text, "\n"), nearbyEnd: 0 };
+  const source = {
+    text,
+    path,
+    syntax: syntaxOf(path),
+    lineBreaks: new Finder(text, "\n"),
+    nearbyEnd: 0,
+    unexplainedEnd: 0,
+  };
   const searches = [
     ...patterns.map((pattern) => patternSearch(pattern, text)),
     keywordSearch(index, source),
@@ -56,7 +66,7 @@ function* spansOf(
   for (let from = 0; from < text.length; from += STRETCH) {
     const to = from + STRETCH;
     const found = searches.flatMap((search) => search(from, to));
-    open = merged(open.concat(found.filter((span) => !isFixture(source, span) && !isSealed(source, span))));
+    open = merged(open.concat(found.filter((span) => !EXCUSES.some((excuses) => excuses(source, span)))));
     yield* open.splice(0, open.findLastIndex(({ end }) => end <= to - LOOK_BACK) + 1);
   }
   yield* open;
@@ -131,6 +141,6 @@ function merged(spans: SecretSpan[]): SecretSpan[] {
   return kept;
 }
 
-function weightOf({ shape, isUnlabelled }: SecretSpan): number {
-  return shape ? 2 : isUnlabelled ? 0 : 1;
+function weightOf({ shape, isUnlabelled, isWeak }: SecretSpan): number {
+  return shape ? 3 : isUnlabelled ? 0 : isWeak ? 1 : 2;
 }

@@ -105,8 +105,12 @@ const COMMANDS: readonly Command[] = [
   {
     keywords: ["echo ", "printf "],
     toPassword:
-      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?> ?(?!>| ?\/etc\/)\S{0,80}(?:pass(?:word|wd)?|secret|token)(?:\.txt)?(?![\w./-]))|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
-    examples: ["echo '{password}' | sudo -S systemctl restart app", "echo 'deploy:{password}' | chpasswd"],
+      /(?:echo|printf) (?:-n |["']?%s["']? )?(?:["']?\w{1,32}:(?=\S{1,200} ?\| ?(?:sudo )?chpasswd)|(?=\S{1,200} ?> ?(?!>| ?\/etc\/)\S{0,80}(?:pass(?:word|wd)?|secret|token|\.key)(?:\.txt)?(?![\w/-]|\.\w))|(?=\S{1,200} ?\|[^\n|]{0,120}?(?:sudo -S|--password-stdin|--with-token|secrets? (?:set|put|create)|env add \w{0,40}(?:SECRET|KEY|TOKEN|PASSWORD))))/y,
+    examples: [
+      "echo {hex:32} > config/master.key",
+      "echo '{password}' | sudo -S systemctl restart app",
+      "echo 'deploy:{password}' | chpasswd",
+    ],
     lookAlikes: [
       "echo www:x:1000:1000:Web@2024 >> /etc/passwd",
       'echo "$TOKEN" | docker login --password-stdin',
@@ -142,6 +146,13 @@ const COMMANDS: readonly Command[] = [
     certainty: "possible",
     examples: ["gh secret set DEPLOY --body '{alnum:32}'"],
     lookAlikes: ['gh secret set DEPLOY --body "$(cat key)"'],
+  },
+  {
+    keywords: ["create secret "],
+    toPassword: option(/create secret/, /--from-literal[ =][\w.-]{1,60}=(?=["']?[A-Za-z\d+]{24})/),
+    certainty: "possible",
+    examples: ["kubectl create secret generic pay --from-literal=env=prod --from-literal=hmac={hex:40}"],
+    lookAlikes: ["kubectl create secret generic pay --from-literal=bucket=shop-payments-archive-prod-2024"],
   },
   {
     keywords: ["add_user ", "change_password ", "net user ", "stats auth ", "lftp "],

@@ -27,7 +27,7 @@ export const titledLists: Detector = {
       ({ 0: lead, index, groups: { label = "", user } = {} }): SecretSpan[] => {
         const literal = literalAt(text, listStart + index + lead.length);
         if (!literal || RIVAL.test(label) || (!user && OTHER_FIELD.test(label))) return [];
-        if (isLooseToken(literal.value, true)) return [spanOf(literal, passwords ? "password" : "secret")];
+        if (isLooseToken(literal.value, 20)) return [spanOf(literal, passwords ? "password" : "secret")];
         const isPassword = (passwords ?? (logins && user)) !== undefined && isPairedPassword(literal.value);
         return isPassword ? [spanOf(literal, "password")] : [];
       },

@@ -32,7 +32,7 @@ const VALUE_BEFORE =
 /** What asks for a password without naming one. */
 const ASKS_FOR_PASSWORD = /login|sudo|(?:access|unlock) code/iy;
 const LOCKED_WITH =
-  /(?:(?:en|de)crypt|unlock|authenticat|opens)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])|password-protected[^\n.]{0,60}? with /iy;
+  /(?:(?:en|de)crypt|unlock|authenticat|opens)\w{0,3}(?: [\w.`-]{1,30}){0,3} with (?=[`"'])|unlock\w{0,3}(?: it)? with |password-protected(?:[^\n.]{0,60}? with | \()/iy;
 
 function readMention(text: string, start: number, name: string): Reading | undefined {
   if (/^pass$/i.test(name) || !/^[\s`*($]?$/.test(text.charAt(start - 1))) return undefined;
@@ -101,7 +101,8 @@ function valueBefore(text: string, start: number, reading: Reading): Literal | u
 
 function fits({ claim }: Reading, { value }: Literal, isHandedOver: boolean): boolean {
   return (
-    isLooseToken(value, isHandedOver) || (isHandedOver && claim === "password" && isPairedPassword(value))
+    isLooseToken(value, isHandedOver ? 20 : undefined) ||
+    (isHandedOver && claim === "password" && isPairedPassword(value))
   );
 }
 
@@ -146,6 +147,15 @@ export const lockedWith: Detector = {
       ? spanOf(literal, "password")
       : undefined;
   },
-  examples: ["The archive is encrypted with `{strongPassword}`."],
-  lookAlikes: ["The backup is encrypted with `AES-256-GCM`.", "It is encrypted with `backup-key-2024`."],
+  examples: [
+    "The archive is encrypted with `{strongPassword}`.",
+    "Unlock it with {strongPassword} after a reboot.",
+  ],
+  lookAlikes: [
+    "The vault unlocks with 1Password.",
+    "The dump opens with sqlite3.",
+    "The volume unlocks with TPM2.",
+    "The backup is encrypted with `AES-256-GCM`.",
+    "It is encrypted with `backup-key-2024`.",
+  ],
 };

@@ -4,7 +4,7 @@ import { isScrambled } from "../values/randomness.ts";
 import { spanOf } from "./literal.ts";
 import { kindOf, NAME_KEYWORDS, readName } from "./names.ts";
 import { readPhrase } from "./phrases.ts";
-import { hasOtherOwner, isLooseToken, RIVAL } from "./rivals.ts";
+import { BEFORE_AN_ID, hasOtherOwner, isLooseToken, RIVAL } from "./rivals.ts";
 import { DOC_COMMENT, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** The first long string of the statement. */
@@ -15,9 +15,6 @@ const TO_WORD =
 /** The statement goes on with the name: it assigns to it, compares it, or gives it a default. */
 const STAYS_WITH_NAME =
   /^(?:["']?\]? ?(?:[:=]|[!=]==?) ?[\w .:([\])]*(?:["'][A-Z_]+["'], ?(?:default=)?)?|["'](?:\) \{ |, default=)|\.\w{1,30}\((?:\[\]byte\()?)b?["']$/;
-/** What a sentence puts before the id of something else. */
-const BEFORE_AN_ID =
-  /(?:\b(?:for|of|on|in|at|by|to|from|about|under|user|account|zone|session|tenant|project|customer|client|org\w*|workspace|sheet|doc\w*|page|app|object|event|message|site)|, and .*)\W*$/i;
 
 /** Hashes are in hex too, so hex must be said to be something. */
 const EQUATES =
@@ -33,7 +30,7 @@ function find({ text, syntax, lineBreaks }: ScannedText, at: number): SecretSpan
   const name = text.slice(start, end);
   const match = /^pass$/i.test(name) ? null : matchAt(syntax === "code" ? TO_STRING : TO_WORD, text, end);
   const { between = "", value = "" } = match?.groups ?? {};
-  if (!match || !isLooseToken(value, false)) return undefined;
+  if (!match || !isLooseToken(value)) return undefined;
   if (hasOtherOwner(between, text, end + match[0].length)) return undefined;
   const lead = leadOf(text, start);
   const reading = syntax === "code" ? readName(name) : readPhrase(lead, name, between.slice(0, 12));

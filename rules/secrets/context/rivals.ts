@@ -5,6 +5,10 @@ import { isToken, isUuid } from "../values/judge.ts";
 export const RIVAL =
   /(?:\b|_)(?:[sku]?id|uuid|sha\d*|md5|hash(?:ed)?|digest|checksum|fingerprint|thumbprint|etag|commit|rev(?:ision)?|version|build(?! (?:box|server|host|machine))|run|job|request|trace|ticket|order|record|row|item|entry|branch|tag|name[ds]?|called|label|file|folder|bucket|image|container|deploy(?:ment)?|public|prefix|nonce|salt)s?\b|(?:user|client|request|trace|order|session|tenant|account|app|key|secret|object)id\b/i;
 
+/** What a sentence puts before the id of something else. */
+export const BEFORE_AN_ID =
+  /(?:\b(?:for|of|on|in|at|by|to|from|about|under|user|account|zone|session|tenant|project|customer|client|org\w*|workspace|sheet|doc\w*|page|app|object|event|message|site)|, and .*)\W*$/i;
+
 /** A new clause has a subject of its own, or a noun stands right before the value: "the spreadsheet `x`". */
 const OTHER_NOUN =
   /(?:(?:,|\b(?:and|but|so)) (?:the|an?|\w+'s) (?!(?:\w+ )?(?:one|value) )(?:\w+ ){1,3}(?:is|was)|\b(?:the|an?) (?:\w+ )?(?!value|one)[a-z]+(?<!\b(?:is|was|are|be|to|with|as|\w+ed))) [`"']?$/i;
@@ -19,6 +23,6 @@ export function hasOtherOwner(between: string, text: string, valueEnd: number): 
 const ID_OR_PATH = /^[0-9a-fA-F]{40}$|^[a-z]{2,12}[_:-]|^0x|^[0-9A-Z]{26}$|[.:]|^\w{2,20}=[^=]/;
 
 /** Whether a value that stands some way from the name of a secret is one, and has no shape of an id. */
-export function isLooseToken(value: string, isHandedOver: boolean): boolean {
-  return isToken(value, isHandedOver ? 20 : 24) && !isUuid(value) && !ID_OR_PATH.test(value);
+export function isLooseToken(value: string, shortest = 24): boolean {
+  return isToken(value, shortest) && !isUuid(value) && !ID_OR_PATH.test(value);
 }

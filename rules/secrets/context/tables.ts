@@ -3,12 +3,15 @@ import { endOfMatch, matchAt, standsAt } from "../patterns.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, readName } from "./names.ts";
 import { isPairedPassword } from "./pairs.ts";
+import { RIVAL } from "./rivals.ts";
+import { leadOf } from "./surroundings.ts";
 
 const DELIMITER_ROW =
   /[ \t>]{0,12}\|?(?: {0,4}:?-{1,200}:? {0,4}\|){1,40}(?: {0,4}:?-{1,200}:?)?[ \t]{0,8}\r?\n/y;
 /** A first look at the next line, far cheaper to compile than the whole row. */
 const RULED_LINE = /\n[ \t>|:]{0,20}-[ :|-]/y;
 const LONGEST_HEADER = 400;
+const TABLE_REACH = 4000;
 const REST_OF_HEADER = new RegExp(`[^\\n]{0,${LONGEST_HEADER}}\\n${DELIMITER_ROW.source}`, "y");
 const NEAR_BAR = /[^\n|]{0,60}\||(?<=\|[^\n|]{0,60})/y;
 const START_OF_HEADER = /(?<=(?:^|\n)(?<cells>[^\n]{0,400}))/y;
@@ -62,9 +65,22 @@ export const tableColumns: Detector = {
   lookAlikes: [
     "| User | Password |\n|---|---|\n| admin2024 | in the vault |\n| qa | `$QA_PASSWORD` |",
     "| Suite | Pass | Fail |\n|---|---|---|\n| unit | 120345 | 0 |",
+    "| Change | Commit |\n|---|---|\n| Add a login | {hex:12} |\n| Rotate session secret | {hex:12} |",
     "| Secret name | Commit |\n|---|---|\n| db-2024 | {hex:40} |",
   ],
 };
+
+/** Whether a value stands under a header such as "Commit" or "Request id", which says more than the words in its row. */
+export function isInRivalColumn({ text, syntax }: ScannedText, { start, shape }: SecretSpan): boolean {
+  const lead = shape || syntax !== "prose" ? "" : leadOf(text, start);
+  if (!/^\s*\|.*\| *`?$/.test(lead)) return false;
+  const above = text.slice(Math.max(0, start - TABLE_REACH), start).split("\n");
+  const ruled = above.findLastIndex((line) => !line.includes("|") || standsAt(DELIMITER_ROW, `${line}\n`, 0));
+  const header = above[ruled]?.includes("|")
+    ? above[ruled - 1]?.split(BAR)[lead.split(BAR).length - 1]
+    : undefined;
+  return header !== undefined && RIVAL.test(header) && !readName(header);
+}
 
 function* cellStarts(text: string, firstRow: number, column: number): Generator<number> {
   let at = firstRow;

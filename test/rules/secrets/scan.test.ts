@@ -182,6 +182,26 @@ describe.each(["blind-a", "blind-b"])("in the %s cases", (set) => {
   });
 });
 
+describe.each(["blind-c", "blind-d"])("in the %s cases", (set) => {
+  const { lookalike, ...leaks } = readClasses(new URL(`cases/${set}.json`, import.meta.url));
+
+  test.each(Object.keys(leaks))("nine %s leaks in ten are errors", (name) => {
+    const results = flagged(leaks[name], 10);
+    expect(results.reduce((sum, { errors }) => sum + errors, 0)).toBeGreaterThanOrEqual(results.length * 9);
+  });
+
+  test("look-alikes stay silent", () => {
+    expect(flagged(lookalike, 10).filter(({ count }) => count > 0)).toEqual([]);
+  });
+});
+
+test("a random value that nothing explains is a secret in a session's note alone", () => {
+  const text = fill("Sessions are signed with {alnum:40}, so you can mint your own.");
+  const paths = ["HANDOFF.md", "docs/handoffs/pay.md", ".session/log.md", "README.md", "handoff.ts"];
+  expect(paths.map((path) => scanText(text, { path }).length)).toEqual([1, 1, 1, 0, 0]);
+  expect(maskSecrets(text)).toContain("signed with [secret],");
+});
+
 describe("in random surroundings", () => {
   const noise = fc.string({
     unit: fc.oneof(
