@@ -54,7 +54,11 @@ export interface GitFacts {
   readonly branches: ReadonlyMap<string, string>;
   readonly remoteBranches: ReadonlyMap<string, string>;
   /** The commits of HEAD that no remote branch holds, newest first. Empty if there is no remote branch. */
-  readonly ahead: readonly { readonly id: string; readonly subject: string }[];
+  readonly ahead: readonly {
+    readonly id: string;
+    readonly subject: string;
+    readonly parents: readonly string[];
+  }[];
   /** HEAD, and the commits that the text makes claims of, by their ids as written. Unknown ones are left out. */
   readonly commits: ReadonlyMap<string, CommitFacts>;
 }

@@ -15,6 +15,9 @@ export interface Form {
     | "ahead"
     | "merged"
     | "unsynced"
+    | "behind"
+    | "unpublished"
+    | "left"
     | "modified";
   /**
    * - `full`: it names its subject, so it means the same anywhere.
@@ -53,7 +56,7 @@ const NONE = "(?:none|nothing|no|0|zero|empty|false)";
 const EVERYTHING = `(?:everything|all|all of it|it is all|(?:all (?:of )?|every )?(?:this |local |session's )?(?:work|changes?|commits?|edits?|code|files))(?: (?:i|we) (?:did|changed|touched|wrote|made)| (?:on|in|from) (?:this )?(?:branch|session)| so far)?`;
 const CLEAN = "(?:all )?(?:clean|pristine|spotless|in clean state)";
 const REMOTE = "(?:its )?(?:origin|remote|upstream|github|gitlab)(?: branch| counterpart)?";
-const THIS_BRANCH = `(?:(?:this |current |local |feature )?branch(?: ${CODE})?|local|${HERE}|head|${CODE})`;
+const THIS_BRANCH = `(?:(?:this |current |local |feature )?branch(?: ${CODE})?|local|${HERE}|head|(?:local )?(?:${CODE}|main|master))`;
 const LEVEL = "(?:up to date|in sync|synced|level|even|identical)";
 const PUSHED = `(?:all )?(?:pushed(?: up)?(?: to ${REMOTE}| upstream)?|(?:up )?on ${REMOTE})`;
 
@@ -127,18 +130,38 @@ export function checkoutForms(): Form[] {
       "merged",
       "loose",
       `(?:${EVERYTHING}|this (?:branch|work)|(?:branch )?(?<subject>${CODE})|branch) (?:is|has) (?:merged|landed)(?: (?:into|to|in|on) ${BRANCH})?`,
+      `(?:merge status is )?(?:branch |(?<subject>${CODE}) )merged (?:into|to) ${BRANCH}`,
+    ),
+    ...forms(
+      "behind",
+      "loose",
+      `${THIS_BRANCH} is (?:(?!not|0|zero|no )\\S+ (?:commits? )?)?behind ${REMOTE}(?: by (?!0|zero)\\S+(?: commits?)?)?`,
+      `${THIS_BRANCH} (?:has|have|is) diverged from ${REMOTE}|${REMOTE} (?:has|have) diverged`,
+      `${REMOTE} is (?:(?!not|0|zero|no )\\S+ (?:commits? )?)?ahead of ${THIS_BRANCH}`,
+    ),
+    ...forms(
+      "unpublished",
+      "loose",
+      `${THIS_BRANCH} (?:has no remote (?:branch|counterpart)|does not exist on ${REMOTE})(?: yet)?`,
+      `there is no remote branch for ${THIS_BRANCH}(?: yet)?`,
+    ),
+    ...forms(
+      "left",
+      "loose",
+      `${HERE} is (?:not|no longer) on ${BRANCH}(?: anymore)?`,
+      `${BRANCH} is (?:not|no longer) checked out`,
     ),
     ...forms(
       "unsynced",
       "loose",
       `(?:(?=all|every)${EVERYTHING}|(?:this |current )?branch(?: ${CODE})?) is (?:not (?:yet )?pushed(?: yet)?|unpushed|local(?: only)?)`,
-      `(?:there is|${THIS_BRANCH} has) (?:some )?unpushed (?:commits?|work)|${THIS_BRANCH} is (?:ahead of|behind) ${REMOTE}`,
+      `(?:there is|${THIS_BRANCH} has) (?:some )?unpushed (?:commits?|work)|${THIS_BRANCH} is ahead of ${REMOTE}`,
     ),
     ...forms(
       "unmodified",
       "loose",
       `git diff is (?:empty|nothing|clean)`,
-      `(?:${CHANGES} (?:to|in) )?(?<subject>${CODE}) is (?:all )?committed`,
+      `(?:(?:all (?:of )?)?${CHANGES} (?:to|in) )?(?<subject>${CODE}) is (?:all )?committed`,
       `${HAS_NO} uncommitted ${CHANGES} (?:in|to) (?<subject>${CODE})`,
     ),
     ...forms(

@@ -35,9 +35,9 @@ function isOfThisBranch({ branch }: GitClaim, git: GitFacts): boolean {
   );
 }
 
-function isLevel(git: GitFacts): boolean {
-  const tips = git.branch === null ? [] : remoteTips(git.branch, git);
-  return tips.length > 0 && tips.every((tip) => tip === git.head);
+function isLevel(git: GitFacts, branch = git.branch): boolean {
+  const tips = branch === null ? [] : remoteTips(branch, git);
+  return tips.length > 0 && tips.every((tip) => tip === git.branches.get(branch ?? ""));
 }
 
 const onBranch: ClaimJudge = ({ branch, saysBranch }, git) => {
@@ -161,12 +161,35 @@ const JUDGES: Readonly<Record<GitClaim["about"], ClaimJudge>> = {
           isUnsure: true,
         },
   unsynced: (claim, git) =>
-    isOfThisBranch(claim, git) && isLevel(git)
+    isLevel(git, claim.branch?.text.replace(/^(?:origin|upstream)\//, ""))
       ? {
           said: "the branch differs from its remote",
           truth: "they are level as of the last fetch",
           remedy: FROM_STATUS,
         }
+      : undefined,
+  behind: (claim, git) => {
+    const tips = git.branch === null ? [] : remoteTips(git.branch, git);
+    const held = [git.head, ...git.ahead.flatMap(({ parents }) => parents)];
+    return isOfThisBranch(claim, git) && tips.length > 0 && tips.every((tip) => held.includes(tip))
+      ? {
+          said: "the branch is behind its remote",
+          truth: "it has all of that one's commits as of the last fetch",
+          remedy: FROM_STATUS,
+        }
+      : undefined;
+  },
+  unpublished: (claim, git) =>
+    isOfThisBranch(claim, git) && git.branch !== null && remoteTips(git.branch, git).length > 0
+      ? {
+          said: "the branch is on no remote",
+          truth: "a remote has it as of the last fetch",
+          remedy: "Take it from `git branch -a`.",
+        }
+      : undefined,
+  left: ({ branch }, git) =>
+    branch?.text === git.branch
+      ? { said: `\`${git.branch}\` is not checked out`, truth: "it is", remedy: FROM_STATUS }
       : undefined,
   local: (claim, { commits }) => {
     const found = commits.get(idOf(claim));

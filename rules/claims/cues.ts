@@ -185,7 +185,9 @@ export function guessCheckout(words: string): Guess | undefined {
       ON_REMOTE.test(words) &&
       (EVERYTHING.test(words) || branch !== undefined) &&
       !has(/exists?|lives?|tracking/).test(words);
-    return (isWhole || LEVEL.test(words)) && !UNSENT.test(words) && !has("behind|out of").test(words)
+    return (isWhole || LEVEL.test(words)) &&
+      !UNSENT.test(words) &&
+      !has("behind|out of|^remote branches|^remotes").test(words)
       ? guess("synced")
       : undefined;
   }

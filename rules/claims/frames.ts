@@ -25,7 +25,7 @@ export const UNREAL = anyWord(CONDITION, PLAN, REPORT, HABIT);
 
 /** An order covers the clauses that it leads to: "stash it so the tree is clean". */
 export const ORDER = opening(
-  /(?:(?:please|then|first|next|finally) )?(?:verify|check(?! out \S+$)|confirm|keep|leave|get|make|run|rerun|stash|reset|rebase|revert|discard|switch|checkout(?! (?:is|has|was))|pull|fetch|wait|push(?! (?:of|status))|merge|restore|amend|squash|see)(?= \S)/,
+  /(?:(?:please|then|first|next|finally) )?(?:verify|check(?! out \S+$)|confirm|keep|leave|get|make|run|rerun|stash|reset|rebase|revert|discard|switch|checkout(?! (?:is|has|was))|pull|fetch|wait|push(?! (?:of|status))|merge(?! status)|restore|amend|squash|see)(?= \S)/,
   /commit(?= (?!#|is\b|sha\b|id\b|hash\b)\S)|to \w+|had|with/,
 );
 

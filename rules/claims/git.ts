@@ -38,7 +38,7 @@ interface Surroundings {
 }
 
 const MAY_CLAIM =
-  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|changes|landed|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|sha\b/;
+  /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|changes|landed|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|behind|diverged|sha\b/;
 /** As the next sentence, it takes a statement back. */
 const TAKES_BACK =
   /^(?:no|nope|wrong|false|not (?:true|yet|any ?more|really)|(?:that|this|it) (?:is|was) (?:not|no longer|wrong|false)\b.*)$/;
@@ -75,6 +75,16 @@ function levelBranch({ tokens, words }: Statement): Token | undefined {
     tokens.find(({ word }) => BRANCH_NAME.test(word)) ??
     (isPushed ? undefined : tokens.find(({ word, text }) => word === "origin" && text.includes("/")))
   );
+}
+
+/** In "`main` and its remote are level", the branch stands before the "and". */
+function sharedSubject({ joint }: Statement, previous: Statement | undefined): Token | undefined {
+  const last = joint === "and" && !previous?.form && !previous?.status ? previous?.tokens.at(-1) : undefined;
+  return last &&
+    BRANCH_NAME.test(last.word) &&
+    previous?.words.replace(/^(?:local|branch) /, "") === last.word
+    ? last
+    : undefined;
 }
 
 function* checkoutClaims(
@@ -121,8 +131,8 @@ function* checkoutClaims(
     place,
   };
   const commit = tokenFor(statement, groups.commit ?? groups.held);
-  const branch = /synced|ahead/.test(form.about)
-    ? levelBranch(statement)
+  const branch = /synced|ahead|behind|unpublished/.test(form.about)
+    ? (sharedSubject(statement, previous) ?? levelBranch(statement))
     : tokenFor(statement, groups.branch);
   if (commit?.members || (groups.branch !== undefined && !branch)) return;
   // In "the branch starts at X", a verb stands in the place of a name.

@@ -79,7 +79,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
   ],
   [`^(?:head|local|branch|${CODE}) (?:equals|is) (?=origin$)`, "branch is level with "],
   [
-    `^(?:of )?(?:today's |session's |new |two |three |\\d+ )+commits(?= is pushed| is on origin)`,
+    `^(?:of )?(?:today's |session's |new |two |three |\\d+ )+commits(?= is pushed| is on ${REMOTE})`,
     "all commits",
   ],
   [`(?:shipped|delivered|promoted) (?=to ${NAME}$)`, "is merged "],
@@ -93,7 +93,14 @@ const PARAPHRASES: readonly Paraphrase[] = [
     `^(${NAME}) (?:has|holds|contains|includes) (?:everything|all (?:of )?(?:this )?(?:work|commits|changes))$`,
     "branch is merged into $1",
   ],
+  [
+    `^(branch|${CODE}) has (?:no commits|nothing) that (${NAME}) (?:lacks|does not have)$`,
+    "$1 is merged into $2",
+  ],
+  [`(?<=\\bis )(?:in|part of|included in|contained in) origin$`, "on origin"],
   [`^(?:feature|current|working) branch (?=is merged)`, "branch "],
+  [`^(head|${NAME}) has not moved from (?=${COMMIT}$)`, "$1 is at "],
+  [`\\bis exactly (?=\\S+ commits? )`, "is "],
   [`^top of (?:log|history) (?=is )`, "head "],
   [`^you is (?:inheriting|getting|starting (?:with|from)) (?=clean )`, "you have "],
   [
@@ -101,7 +108,7 @@ const PARAPHRASES: readonly Paraphrase[] = [
     "branch is merged into ",
   ],
   [
-    `^(${CODE}) (?:is (?:unmodified|all committed|checked in|clean in git)|has no (?:uncommitted |local )?(?:changes|edits))$`,
+    `^(${CODE}) (?:is (?:unmodified|all committed|checked in|clean in git)|has no (?:uncommitted |local )?(?:changes|edits|modifications))$`,
     "$1 is committed",
   ],
   [

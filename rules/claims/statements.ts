@@ -146,6 +146,10 @@ export function hasCompany(statement: Statement, all: readonly Statement[], lead
   const others = all.filter((each) => each !== statement);
   const isAmongGit = others.some(isAboutGit) || /\b(?:git|repo|repository)\b/.test(lead);
   if (all.slice(0, at).some(isForeign)) return false;
+  // "X is pushed and on `main`" goes on about the commit.
+  const sharesSubject =
+    /^(?:and|but|so|which|(?:al)?though)$/.test(statement.joint) && /^(?:on|at) /.test(statement.words);
+  if (sharesSubject && all.slice(0, at).some(({ status }) => status !== undefined)) return false;
   if (statement.form?.about === "branch" && statement.form.strength === "word") {
     // A lone name is the current branch only after "Git:", or at the head of a line such as "`main`, clean".
     const [label, next] = [all[at - 1], all[at + 1]];

@@ -20,7 +20,7 @@ export default defineRule({
   summary: "Cited files and commits exist.",
   reason: "A path or SHA that was written from memory sends the successor looking for nothing.",
   warnings:
-    "a path or commit id that leads nowhere, unless its sentence says that it is gone or yet to be made. Paths from another machine share one warning, and so do four or more commits. At the moment of writing, also a line past the end of its file, and a package script or script file that is not there.",
+    "a path or commit id that leads nowhere, unless its sentence says that it is gone, yet to be made, or in another repository. Paths from another machine share one warning, and so do four or more commits. At the moment of writing, also a line past the end of its file, and a package script or script file that is not there.",
   good: [{ ...missing, text: "I deleted `src/xls.py`." }],
   bad: [{ ...missing, text: "The reader is in `src/xls.py`.", severity: "warning" }],
   *check(context) {

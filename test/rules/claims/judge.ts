@@ -5,6 +5,7 @@ import { gatherGitFacts } from "../../../lint/freshness/git-facts.ts";
 import { openRepository } from "../../../lint/git/repository.ts";
 import { findContradictions } from "../../../rules/claims/contradictions.ts";
 import { readGitClaims } from "../../../rules/claims/git.ts";
+import { readCitations } from "../../../rules/outline/citations.ts";
 import type { Folder } from "../../support/folder.ts";
 
 /** Model-written and model-labelled sentences, by whether they are true of the repository below. */
@@ -42,11 +43,15 @@ export function sentenceJudge(top: Folder) {
       outlines.push(await readOutline(`# Handoff\n\n## State\n\n${filled}\n`));
     }
     const git = gatherGitFacts(view, view.dirtyPaths(), outlines.flatMap(readGitClaims));
+    // This is when `cited-exists` warns, given that FOREIGN is the one commit that the repository lacks.
+    const citesForeign = (outline) =>
+      readCitations(outline).commits.some(({ value }) => value === names.FOREIGN);
     return outlines.map((outline, at) => ({
       sentence: sentences[at],
-      level: findContradictions(outline, git)
-        .map(({ severity }) => severity)
-        .sort()[0],
+      level:
+        findContradictions(outline, git)
+          .map(({ severity }) => severity)
+          .sort()[0] ?? (citesForeign(outline) ? "warning" : undefined),
     }));
   };
 }

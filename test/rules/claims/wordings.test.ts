@@ -6,18 +6,21 @@ const top = lastingScratch();
 const judged = sentenceJudge(top);
 afterAll(() => top.remove("."));
 
-describe.each(["independent", "tuned", "blind-a", "blind-b"])("the %s sentences", (set) => {
-  const sentences = readSentences(new URL(`${set}.json`, import.meta.url));
+describe.each(["independent", "tuned", "blind-a", "blind-b", "blind-c", "blind-d"])(
+  "the %s sentences",
+  (set) => {
+    const sentences = readSentences(new URL(`${set}.json`, import.meta.url));
 
-  test("raise nothing when they are true", async () => {
-    expect((await judged(sentences.true)).filter(({ level }) => level)).toEqual([]);
-  });
+    test("raise nothing when they are true", async () => {
+      expect((await judged(sentences.true)).filter(({ level }) => level)).toEqual([]);
+    });
 
-  test("are caught 19 times in 20 when they are false", async () => {
-    const missed = (await judged(sentences.false)).filter(({ level }) => !level);
-    expect(missed.length, JSON.stringify(missed, null, 1)).toBeLessThanOrEqual(sentences.false.length / 20);
-  });
-});
+    test("are caught 19 times in 20 when they are false", async () => {
+      const missed = (await judged(sentences.false)).filter(({ level }) => !level);
+      expect(missed.length, JSON.stringify(missed, null, 1)).toBeLessThanOrEqual(sentences.false.length / 20);
+    });
+  },
+);
 
 test.each([
   ["Commit `{HEAD}`, pushed.", "error"],
@@ -25,6 +28,7 @@ test.each([
   ["- Totals in `{LOCAL}`, pushed.", "error"],
   ["HEAD is `{LOCAL}`.", "error"],
   ["Everything is pushed.", "warning"],
+  ["`{FOREIGN}` is pushed.", "warning"],
   ["`{PUSHED}` is local only.", "warning"],
   ["`{HEAD}` is merged into `{OTHER}`.", "warning"],
   ["The work is on branch `feat/rebates`.", "warning"],
