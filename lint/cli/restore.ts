@@ -21,7 +21,7 @@ interface Options {
 export function define(command: Command): void {
   command
     .description("list lost handoffs, or bring them back to the primary from their safety copies")
-    .argument("[name]", "a lost file, a folder or worktree of them, or the id of any version")
+    .argument("[name]", "a lost file, a lineage, topic, folder or worktree of them, or the id of any version")
     .option("--all", "bring back everything that is lost")
     .addOption(
       new Option("--versions", "list every stored version, of all files or of NAME").conflicts("all"),

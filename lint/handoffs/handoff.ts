@@ -55,7 +55,7 @@ export function clashOrigin({ path, checkout }: PlacedFile): string | undefined 
   return parseClashPath(pathWithin(checkout, path) ?? "")?.worktree;
 }
 
-function groupOf(name: string): string {
+export function groupOf(name: string): string {
   return (
     parseTimedName(name)?.topic || (parseContractName(name)?.base ?? undoneName(name).replace(/\.\w+$/, ""))
   );

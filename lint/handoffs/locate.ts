@@ -125,7 +125,9 @@ async function narrowed(
 
 function notFound(written: string, workspace: Workspace | undefined): Failure {
   const cause = statsOf(written) ? "it is not a file" : "no such file, lineage or topic";
+  const repository = workspace?.repository;
+  const lost = repository ? `If it was deleted, ${commandLine(repository, "restore")} may have a copy. ` : "";
   return new Failure(
-    `cannot read ${written}: ${cause}. To see the handoffs, run: ${commandLine(workspace?.repository, "list")}`,
+    `cannot read ${written}: ${cause}. ${lost}To see the handoffs, run: ${commandLine(repository, "list")}`,
   );
 }

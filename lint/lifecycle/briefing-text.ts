@@ -4,7 +4,7 @@ import type { Briefing, Perishable } from "./briefing.ts";
 const MOST_CONSTRAINTS = 10;
 const LONGEST_CONSTRAINT = 240;
 
-/** One paragraph for each part that the handoff has. */
+/** One paragraph for each part that the handoff has. `hasChanged` says whether files have changed since it was written. */
 export function describeBriefing(
   {
     firstTask,
@@ -15,6 +15,7 @@ export function describeBriefing(
     receipts,
     unmeasured,
   }: Omit<Briefing, "questions">,
+  hasChanged: boolean,
   now: number,
 ): string[][] {
   return [
@@ -24,7 +25,7 @@ export function describeBriefing(
     ),
     titled("First task:", firstTask?.replaceAll("\t", "  ").split("\n") ?? []),
     titled("Do-not list and standing constraints:", describeConstraints(constraints)),
-    titled("Results:", [
+    titled(hasChanged ? "Results, from before the changes above:" : "Results:", [
       ...receipts.map((receipt) => describeReceipt(receipt, now)),
       ...(unmeasured.length > 0
         ? [`- said to pass, on the author's word alone: ${unmeasured.join("; ")}`]

@@ -8,6 +8,8 @@ const DEMANDS_ORDER = anyOf(
 );
 const OPENS_WITH_FIRST = /^(?:first|start by|begin by)\b/;
 const OPENS_WITH_THEN = /^(?:then|next|after that|afterwards|finally|last)\b/;
+/** "Do this before you push" means nothing without the sentence before it. */
+const POINTS_BACK = /^(?:\w+ ){0,2}(?:this|that|it|these|both)(?: (?:before|first|is|must|has|comes)\b)/;
 const LIST_ITEM = /^\s*(?:[-*+]|\d{1,3}[.)])\s/;
 /** The prompt is one command-line argument, and the file holds the rest. */
 const LONGEST = 1000;
@@ -28,6 +30,8 @@ export function demandedOrder(firstTask: string): string | undefined {
     const own = words[at] ?? "";
     const opens =
       DEMANDS_ORDER.test(own) || (OPENS_WITH_FIRST.test(own) && OPENS_WITH_THEN.test(words[at + 1] ?? ""));
+    if (opens && !inSequence && at > 0 && POINTS_BACK.test(own))
+      chosen.push(unmarked(sentences[at - 1] ?? ""));
     const isListed: boolean = inList && LIST_ITEM.test(sentence);
     inSequence = opens || isListed || (inSequence && OPENS_WITH_THEN.test(own));
     inList = isListed || (opens && own.endsWith(":"));

@@ -29,7 +29,7 @@ export function describeResumption(
       ...(standing === "open" ? [] : [CLOSED[standing]]),
       ...(latest ? [`newer: ${latest}`] : []),
     ],
-    ...describeBriefing(resumption, now),
+    ...describeBriefing(resumption, (freshness?.files.length ?? 0) > 0, now),
     withQuiz ? describeQuiz(questions, commandFor("resume", path, "--score", "N")) : [],
     [`Advice: ${advice.text}`, ...(standing === "consumed" && !latest ? [FORK_NOTE] : [])],
     latest

@@ -50,7 +50,7 @@ export async function actionsFor(
     (each) => inventory.isMarked("launched", each) && !abandoned.includes(each),
   )) {
     const launched = Date.parse(String(readMark(workspace, "launched", handoff)?.time)) || Date.now();
-    const message = `${handoff.group} was launched ${ago(launched, Date.now())}, and nobody has taken it up.`;
+    const message = `${handoff.group} was launched ${ago(launched, Date.now())}, and nobody has taken it up with consume. If no session is at it:`;
     actions.push({ id: "launched", message, command: command("launch", argumentFor(inventory, handoff)) });
   }
   for (const handoff of abandoned) {

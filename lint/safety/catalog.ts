@@ -5,6 +5,7 @@ import { heldByGit } from "../git/held.ts";
 import type { Repository } from "../git/repository.ts";
 import { ignoredPaths } from "../git/tracking.ts";
 import { linkedRoots } from "../git/worktrees.ts";
+import { groupOf } from "../handoffs/handoff.ts";
 import { layoutOf } from "../handoffs/locations.ts";
 import { readMarks } from "../handoffs/marks.ts";
 import { consumedPath, parseClashPath } from "../handoffs/store-paths.ts";
@@ -59,7 +60,7 @@ export function catalogOf(
   return consultGit(repository, copies, stored);
 }
 
-/** The copies that a user's word names: a file, the end of its path, a folder, a worktree, or an id. */
+/** The copies that a user's word names: a file, the end of its path, a folder, a worktree, an id, a lineage or a topic. */
 export function copiesNamed(
   repository: Repository,
   copies: readonly SafetyCopy[],
@@ -73,8 +74,10 @@ export function copiesNamed(
     const isInFolder = [named, `/${path}`].some((full) => full.startsWith(`${ending}/`));
     return isFile(absolute) || isFile(named) || isInFolder;
   });
-  const named = byPath.length > 0 ? byPath : copies.filter((copy) => isIdOf(copy, name));
-  if (named.length > 0) return named;
+  const byId = copies.filter((copy) => isIdOf(copy, name));
+  const byGroup = copies.filter(({ handoff, path }) => handoff && groupOf(posix.basename(path)) === name);
+  const named = [byPath, byId, byGroup].find((each) => each.length > 0);
+  if (named) return named;
   const listing = commandLine(repository, "restore", "--versions");
   throw new Failure(`no safety copy has the name or id "${name}". See all of them with: ${listing}`);
 }

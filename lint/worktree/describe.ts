@@ -130,7 +130,7 @@ function remedies({ worktrees, primary, store }: AuditReport, { rescueCommand }:
   if (credentials.length > 0) {
     lines.push(
       `Credentials are never copied: ${credentials.slice(0, LISTED).join(", ")}`,
-      `If you can make them again, list them under worktree.disposable in ${SETTINGS_FILE}.`,
+      `Copy them to the primary yourself. If you can make them again, list them under worktree.disposable in ${SETTINGS_FILE}.`,
     );
   }
   const unknown = unknowns.find((path) => !NESTED_REPOSITORY.test(path) && !holdsCredentials(path));

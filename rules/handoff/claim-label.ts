@@ -75,7 +75,7 @@ export default defineSectionRule({
       } else if (!areAllDated && !hasDate(item) && !isGroupDated(item)) {
         yield warning(
           item,
-          "This observation does not say when it was true. Add a date or version beside its label: `measured` (YYYY-MM-DD) or `read` (v2.1).",
+          "This observation does not say when it was made. Add a date or version beside its label, as in (YYYY-MM-DD) or (v2.1).",
         );
       }
     }

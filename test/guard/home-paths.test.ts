@@ -32,6 +32,9 @@ test("write makes the safe fixes before it stamps, and leaves the paths of a not
   const path = save(repo, written);
   expect(repo.read(path).startsWith(fixed)).toBe(true);
   expect(repo.cli(["verify", path]).status).toBe(0);
+  expect(repo.cli(["write", "-", "--topic", "again"], { input: written }).stderr).toContain(
+    "fixes for no-home-paths",
+  );
   repo.write(".git/info/exclude", ".claude\n");
   expect(repo.read(save(repo, written)).startsWith(written)).toBe(true);
 });

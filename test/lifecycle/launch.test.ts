@@ -138,7 +138,7 @@ test("the successor starts in the handoff's worktree, with the order that §0 de
   expect(repo.cli(["launch", path])).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringContaining("is gone"),
+    stderr: expect.stringMatching(/is gone.* git worktree add \S+ (?!BRANCH)\S+$/m),
   });
 });
 
@@ -170,6 +170,10 @@ test.each([
   ["Fix the loop. Done means it loads. Then go to §8.", undefined],
   ['Fix it in order to ship. The criteria:\n\n1. "No loss."\n2. "No new table."', undefined],
   ["Fix it. Read §7 before\nanything else.", "Read §7 before anything else."],
+  [
+    "Look. Write the migration. Do this before you open a PR.",
+    "Write the migration. Do this before you open a PR.",
+  ],
   ["Read the plan before §8. Fix it.", "Read the plan before §8."],
   ["First stop the job. Then migrate. Done means it loads.", "First stop the job. Then migrate."],
   [

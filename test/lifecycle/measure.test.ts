@@ -89,6 +89,9 @@ test("a failed receipt refuses the claim, and a later pass goes into the stamp",
   expect(repo.cli(["resume"]).stdout).toMatch(
     /receipt: node check\.js passed just now\n.*author's word alone: npm run lint\n/,
   );
+  expect(repo.cli(["resume"]).stdout).toContain("Results:\n");
+  repo.commit({ "app.py": "three\n" });
+  expect(repo.cli(["resume"]).stdout).toContain("Results, from before the changes above:\n");
 });
 
 test("a change after the receipt warns, and committing the measured files does not", () => {

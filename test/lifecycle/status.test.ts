@@ -20,9 +20,9 @@ describe("the table", () => {
       NOW,
     );
 
-  test("has one line a lineage, and counts those that it leaves out", () => {
+  test("has one line a lineage, and counts those that it leaves out", async () => {
     const taken = { name: "ui", state: "taken-up", freshness: "diverged", questions: 0, worktreeGone: true };
-    expect(show([{}, taken], {}, { omitted: 3, ended: 1 })).toEqual([
+    expect(await show([{}, taken], {}, { omitted: 3, ended: 1 })).toEqual([
       "LINEAGE  GEN  WORKTREE:BRANCH  AGE  STATE     FILES    ASKS  FIRST TASK",
       "api      2    shop:api         3h   waiting   fresh    1     Make the search in…",
       "ui       2    (gone):api       3h   taken up  changed  -     Make the search in…",
@@ -30,9 +30,9 @@ describe("the table", () => {
     ]);
   });
 
-  test("fits 80 columns and aligns wide text, and cuts no name that is typed back", () => {
+  test("fits 80 columns and aligns wide text, and cuts no name that is typed back", async () => {
     const name = "a-topic-with-a-name-too-long-for-its-column";
-    const lines = show([
+    const lines = await show([
       { name: "検索の再構築", branch: "機能/検索".repeat(9), firstTask: "停止せずに再構築する".repeat(9) },
       { name: "twenty-letters-of-it", worktree: "/w/🚀 café", written: "2025-01-01T00:00:00Z" },
       { name, branch: "b".repeat(200) },
@@ -45,18 +45,18 @@ describe("the table", () => {
     expect(lines).toContain(name);
   });
 
-  test("colour adds nothing but colour, and a handoff's own escapes are disarmed", () => {
+  test("colour adds nothing but colour, and a handoff's own escapes are disarmed", async () => {
     const rows = [{ firstTask: "Go\u001b[2J on", branch: "a\nb" }];
-    const [plain, coloured] = [show(rows), show(rows, { color: true })];
+    const [plain, coloured] = [await show(rows), await show(rows, { color: true })];
     expect(coloured[1]).toContain("\u001b[33mwaiting");
     expect(coloured.map(stripVTControlCharacters)).toEqual(plain);
     expect(plain.filter((line) => /\p{Cc}/u.test(line))).toEqual([]);
   });
 
-  test("an action's sentence wraps, and its paths and command do not", () => {
+  test("an action's sentence wraps, and its paths and command do not", async () => {
     const path = `/${"deep/".repeat(20)}a.md`;
     const actions = [{ message: `${"word ".repeat(20)}${path}`, command: `restore ${path}` }];
-    expect(show([], {}, { actions }).slice(2)).toEqual([
+    expect((await show([], {}, { actions })).slice(2)).toEqual([
       "word ".repeat(16).trim(),
       "word ".repeat(4).trim(),
       path,

@@ -29,6 +29,15 @@ function save(folder, path, ...versions) {
   }
 }
 
+test("a lost handoff is restored by its lineage, and resume points there", () => {
+  const { primary } = project();
+  save(primary, PAY, "first");
+  primary.remove(PAY);
+  expect(primary.cli(["resume", "pay"]).stderr).toContain("handoff-guard restore may have a copy");
+  expect(primary.cli(["restore", "pay"]).status).toBe(0);
+  expect(primary.read(PAY)).toBe("first");
+});
+
 test.each([
   ["git worktree remove", "worktree", ({ primary }) => primary.git("worktree", "remove", "../feature")],
   ["rm -rf", "worktree", ({ worktree }) => worktree.remove(".")],

@@ -106,6 +106,14 @@ test("an untracked handoff in an adopted folder blocks no commit", () => {
   expect(tryCommit(repo, { "a.txt": "a\n" }).status).toBe(0);
 });
 
+test.each(["notes/handoffs-old", "old_handoffs", "docs/handoff-notes"])("%s is a likely folder", (folder) => {
+  const repo = scratch().repository("repo", {
+    [`${folder}/a.md`]: NOTE,
+    [`${folder}/b.md`]: `${NOTE}\nMore.\n`,
+  });
+  expect(init(repo, "--dry-run").stdout).toContain(`No location covers 2 likely handoffs in ${folder}\n`);
+});
+
 test("only files that are named and written like handoffs are proposed", () => {
   const files = (text: string, ...paths: string[]) => paths.map((path) => [path, `${text}\n${path}\n`]);
   const repo = scratch().repository(

@@ -21,8 +21,9 @@ export interface UncoveredLocation {
 }
 
 const WORD = "hand[-_]?(?:off|over)";
+const AGE = "old|past|previous|archived?|history|legacy|done";
 const HANDOFF_FOLDER = new RegExp(
-  `^(?:.*/)?[._]?(?:(?:session|agent|ai|context)s?[-_])?(?:${WORD}s?|traspasos)(?=/)`,
+  `^(?:.*/)?[._]?(?:(?:(?:session|agent|ai|context)s?|${AGE})[-_])?(?:${WORD}s?|traspasos)(?:[-_](?:${AGE}|notes|logs?|\\d{4}))?(?=/)`,
   "i",
 );
 const TITLE = `(?:(?:session|agent|context)[-_])?${WORD}`;

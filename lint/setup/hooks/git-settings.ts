@@ -68,7 +68,7 @@ export function planGitSettings(repository: Repository, willChange: boolean): St
   }
   for (const file of configFiles(repository)) {
     if (!(willChange && file === shared) && !readConfigFile(repository, file).some(isTheirs)) continue;
-    const purpose = `takes over from core.hooksPath${file === shared ? "" : ` in ${file}`}: those hooks now run after the guard`;
+    const purpose = `the hooks of husky, or of any core.hooksPath${file === shared ? "" : ` in ${file}`}, run after the guard`;
     steps.push({
       action: "set",
       target: EARLIER,
