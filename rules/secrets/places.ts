@@ -75,7 +75,10 @@ export function isMcpSettings(path = ""): boolean {
 
 /** Whether a file's path shows it to be what an agent wrote down for the next session. */
 export function isSessionNote(path = ""): boolean {
-  return isDocument(path) && /hand-?off|(?:^|\/)\.(?:session|scratch)\//i.test(withSlashes(path));
+  return (
+    isDocument(path) &&
+    /hand-?(?:off|over)|next[_-]session|(?:^|\/)\.(?:session|scratch)\//i.test(withSlashes(path))
+  );
 }
 
 /** Whether a file records a real session or sets one up, so that no value in it was invented. */

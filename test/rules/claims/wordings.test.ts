@@ -22,6 +22,13 @@ describe.each(["independent", "tuned", "blind-a", "blind-b", "blind-c", "blind-d
   },
 );
 
+test("of the sentences that no rule was fitted to, none that is true raises anything, and 9 in 10 false ones do", async () => {
+  const sentences = readSentences(new URL("unseen.json", import.meta.url));
+  expect((await judged(sentences.true)).filter(({ level }) => level)).toEqual([]);
+  const missed = (await judged(sentences.false)).filter(({ level }) => !level);
+  expect(missed.length).toBeLessThanOrEqual(sentences.false.length / 10);
+});
+
 test.each([
   ["Commit `{HEAD}`, pushed.", "error"],
   ["Branch `{OTHER}`, clean.", "error"],
