@@ -1,4 +1,4 @@
-// Prints how the `git-claims` rule judges true and false sentences about a real repository.
+// Prints how `git-claims` and `cited-exists` judge true and false sentences about a real repository.
 // Usage: npm run bench:claims -- [FILE…]. With no file, it runs the sets that the tests hold.
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";

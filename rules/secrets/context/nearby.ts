@@ -55,6 +55,8 @@ export const nearbyPasswords: Detector = {
   lookAlikes: [
     "The login broke after React@18 and Auth#4821.",
     "For credentials see https://docs.shop.test/auth0#Auth0-Setup",
+    '<button type="button" id="password-eye">&#x1F441;</button>',
+    "Show the password: &#x1F441; or &#128065;",
     "Log in with ssh Deploy@web01 and no password.",
     "Passwords such as P@ss*** are masked in the Q&A2 log.",
   ],

@@ -17,7 +17,7 @@ const VERSION_RANGE = /^\w+:[~^*]/;
 const REGEX_SOURCE = /\[[^\]]*\w-\w[^\]]*\]|\\[dwsS]|\\\\\.|\(\?[:=!]|\.[*+]|^\^.*\$$/;
 
 const TAG_OR_LINK = /^!\[[A-Z]?[a-z]{3}|<\/|\/>|\]\(|^`|\[\w+[=\]]/;
-const ESCAPE = /&[a-z]{2,6};|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}/;
+const ESCAPE = /&[a-z]{2,6};|&#(?:x[0-9a-fA-F]{2,6}|\d{2,7})(?:;|$)|\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}/;
 /** Nearly always a translated label. */
 const BEYOND_LATIN = /[\u0100-\uffff]/;
 
