@@ -161,6 +161,7 @@ export const assignments: Detector = {
     "POSTGRES_PASSWORD=postgres",
     "API_KEY=your-api-key-here",
     "API_KEY=<paste it>",
+    "password = forms.CharField(widget=forms.PasswordInput)",
     "JWT_SECRET=change-me-in-production",
     "password: {{ vault_db_password }}",
     "password: op://Engineering/db/password",

@@ -9,6 +9,8 @@ const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
   /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$|^\{[A-Za-z_][\w.?!]*[[(]$/;
+/** As in a format string. It is too long to come about by chance, so it counts after a random prefix too. */
+const FORMAT_FIELD = /\{[a-z]\w{2,}:\d+\}/;
 const MASKED = /\*{3}|[•●…█]|\.{3}|your_own|0{12}|x{5}|X{5}|^[xX*#?._-]+$|[_-][xX]{3}|^[xX]{3}[\d_-]/;
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
@@ -51,7 +53,7 @@ const FILE_NAME =
   /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip)(?::\d+)*$/;
 const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
 const CALL =
-  /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)!?[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([]|$))/;
+  /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)!?[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([=]|$))/;
 const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*_[A-Z]{2,}(?:_?V?\d)?$/;
 
 const PLACEHOLDER_WORDS = wordSet(`
@@ -66,7 +68,7 @@ export function isSubstitute(value: string): boolean {
   if (NEVER_SECRET.test(value) || DERIVED.test(value) || isDocumentedExample(value)) return true;
   if (ROOTED_PATH.test(value) || FILE_NAME.test(value)) return true;
   if (value.length >= 16 && TYPED_RUN.test(value)) return true;
-  if (encodesPlaceholder(value)) return true;
+  if (encodesPlaceholder(value) || FORMAT_FIELD.test(value)) return true;
   // What follows reads symbols and words, which a random value may hold by chance.
   if (isScrambled(value)) return false;
   if (VARIABLE.test(value) || BRACKETED.test(value) || isExpression(value)) return true;
