@@ -30,6 +30,25 @@ export interface Form {
   readonly pattern: RegExp;
 }
 
+/** Every form of a meaning holds one of these. A pattern is slow to compile, so it is tried only then. */
+const NEEDED: Readonly<Record<Form["about"], RegExp>> = {
+  branch: /^\S+(?: \S+)?$|\b(?:on|in|off|at|branch|head|checked out|switched)\b/,
+  head: /#/,
+  tip: /#/,
+  detached: /detached/,
+  clean: /clean|pristine|spotless|status|commit|dirty|checked in|\bno \S* ?changes/,
+  unmodified: /\b(?:no|none|nothing|zero|0|empty|false|unmodified|head|committed|diff)\b/,
+  dirty: /dirty|clean|uncommitted/,
+  modified: /dirty|uncommitted/,
+  synced: /push|origin|remote|upstream|git[hl]|local only|ahead/,
+  unsynced: /push|local|ahead/,
+  ahead: /unpushed|ahead/,
+  behind: /behind|diverged|ahead/,
+  unpublished: /no remote|not exist/,
+  merged: /merged|landed/,
+  left: /(?:not|no longer) (?:on|checked)/,
+};
+
 const WE = "(?:i|we|you|this session|session)";
 const TREE =
   "(?:(?:this|current|local|git) )?(?:work(?:ing)? ?tree|working (?:copy|directory|dir)|tree|checkout)";
@@ -65,7 +84,7 @@ function forms(about: Form["about"], strength: Form["strength"], ...sources: str
 }
 
 /** The first that matches a clause is its meaning. They are built on first use, since most runs need none. */
-export function checkoutForms(): Form[] {
+function checkoutForms(): Form[] {
   return [
     ...forms("detached", "full", `(?:head|${HERE}) is (?:in |on )?detached(?: head)?(?: state)?${AT}`),
     ...forms(
@@ -220,4 +239,12 @@ export function checkoutForms(): Form[] {
       `(?:${WE} (?:have )?)?(?:ended|finished|stopped|wrapped)(?: up| session)? on ${BRANCH}`,
     ),
   ];
+}
+
+let built: Form[] | undefined;
+
+/** The forms that some words could have, in order. */
+export function formsFor(words: string): Form[] {
+  built ??= checkoutForms();
+  return built.filter(({ about }) => NEEDED[about].test(words));
 }

@@ -1,4 +1,4 @@
-import { checkoutForms, type Form } from "./checkout-forms.ts";
+import { type Form, formsFor } from "./checkout-forms.ts";
 import type { Clause } from "./clauses.ts";
 import { type CommitStatus, readCommitStatus } from "./commit-forms.ts";
 import { guessCheckout, guessCommitStatus } from "./cues.ts";
@@ -24,14 +24,11 @@ const YES = /^(?:yes|y|true|done|ok)$/;
 const NO = /^(?:no|n|false|not yet|not|nope|pending|todo|unknown|tbd|never)\b/;
 const ONLY_A_COMMIT = /^(?:(?:see )?commits? |sha )?(#\d+)$/;
 
-let forms: Form[] | undefined;
-
 function byForm(clause: Clause): Statement | undefined {
   const { words } = clause;
   const status = readCommitStatus(words);
   if (status?.subject !== undefined) return { ...clause, status };
-  forms ??= checkoutForms();
-  for (const form of forms) {
+  for (const form of formsFor(words)) {
     const match = form.pattern.exec(words);
     if (match && !(status && form.strength === "word"))
       return { ...clause, form, groups: match.groups ?? {} };
