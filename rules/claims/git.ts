@@ -29,6 +29,7 @@ export interface GitClaim extends Span {
 /** What the rest of a paragraph means for one of its statements. */
 interface Surroundings {
   readonly paragraph: Paragraph;
+  /** Of the sentences near it. */
   readonly words: string;
   readonly sentence: readonly Statement[];
   readonly setting: Setting;
@@ -37,6 +38,9 @@ interface Surroundings {
   readonly antecedent: { readonly token: Token; readonly distance: number } | undefined;
 }
 
+/** In words. With the reach of an exception, it keeps the work linear in a paragraph of any length. */
+const LONGEST_SENTENCE = 400;
+const SENTENCES_NEAR = 20;
 const MAY_CLAIM =
   /#\d|(?<!\S)(?:on|git|head|tip|origin|remote|upstream|github|ahead|nothing|no|zero|0|checked|switched)(?!\S)|branch|commit|push|changes|landed|merged|clean|pristine|dirty|tree|modifi|repo|checkout|sync|ahead|behind|diverged|sha\b/;
 /** As the next sentence, it takes a statement back. */
@@ -269,17 +273,18 @@ function antecedentAfter(
 
 /** `places` has the folder or repository that was last named under each heading. */
 function* claimsIn(paragraph: Paragraph, places: Map<string, string>): Generator<GitClaim> {
-  const said = paragraph.sentences.map((tokens) => plainly(wordsOf(tokens)));
-  const words = said.join(" . ");
+  const said = paragraph.sentences.map((tokens) => plainly(wordsOf(tokens.slice(0, LONGEST_SENTENCE))));
+  const whole = said.join(" . ");
   let outer = settingOf(paragraph);
   // What is quoted under a heading is somebody else's word, unless it is a call-out.
-  if (paragraph.isAside && !paragraph.isRow && !CALL_OUT.test(words)) return;
-  if (outer === "unreal" || !MAY_CLAIM.test(words)) return;
+  if (paragraph.isAside && !paragraph.isRow && !CALL_OUT.test(whole)) return;
+  if (outer === "unreal" || !MAY_CLAIM.test(whole)) return;
   if (outer !== "other") yield* listedClaims(paragraph);
   let antecedent: Surroundings["antecedent"];
   for (const [index, tokens] of paragraph.sentences.entries()) {
     if (TAKES_BACK.test(said[index + 1] ?? "")) continue;
-    const sentence = statementsOf(readClauses(tokens.slice(0, 400), paragraph));
+    const words = said.slice(Math.max(0, index - SENTENCES_NEAR), index + SENTENCES_NEAR + 1).join(" . ");
+    const sentence = statementsOf(readClauses(tokens.slice(0, LONGEST_SENTENCE), paragraph));
     let setting: Setting = outer;
     for (const [at, statement] of sentence.entries()) {
       const named = namedPlace(statement, sentence[at - 1]);

@@ -19,6 +19,8 @@ export interface Paragraph extends Span {
 /** A row that starts so is a field, and a column that is headed so gives its cells their meaning. */
 const GIT_KEY =
   /^(?:(?:current|git|latest|last) )?(?:branch|head|commit|sha|(?:un)?pushed|merged|on (?:origin|remote)|(?:working |work ?)?tree|clean|dirty|uncommitted|repo\w*)(?: \?)?$/;
+/** Of a heading, an introduction or a column's name, which are read again for all that stands under them. */
+const LONGEST_LEAD = 40;
 const ANSWER = /^(?:yes|no|not yet|true|false)$/;
 const FIELD_LINE = /\n(?=[ >]*(?:\*\*|[A-Z][\w ]{1,24}[*_]*: ))/g;
 const UNCHECKED_BOX = /\[ \] $/;
@@ -63,17 +65,33 @@ function setsFrame(header: readonly Token[]): boolean {
   return UNREAL.test(wordsOf(header)) || PAST_TIME.test(wordsOf(header));
 }
 
+function cellsOf(outline: Outline, { cells }: Row): Token[][] {
+  return cells.map((cell) => tokensIn(outline, cell).filter(({ word }) => !/^[.?:]$/.test(word)));
+}
+
+function isKey(tokens: readonly Token[] = []): boolean {
+  return GIT_KEY.test(wordsOf(tokens));
+}
+
+interface Header {
+  readonly keys: readonly (readonly Token[])[];
+  readonly gitKeys: number;
+}
+
+function readHeader(outline: Outline, { header }: Table): Header {
+  const keys = cellsOf(outline, header).map((key) => key.slice(0, LONGEST_LEAD));
+  return { keys, gitKeys: keys.filter(isKey).length };
+}
+
 /** A row as one sentence: `Branch: main`, or else `Commit: a1b2c3d; Pushed: yes` with the header's keys. */
 function readRow(
   outline: Outline,
   table: Table,
+  { keys, gitKeys }: Header,
   row: Row,
 ): Pick<Paragraph, "sentences" | "lead" | "isAside"> {
-  const cellsOf = ({ cells }: Row): Token[][] =>
-    cells.map((cell) => tokensIn(outline, cell).filter(({ word }) => !/^[.?:]$/.test(word)));
-  const [keys, cells] = [cellsOf(table.header), cellsOf(row)];
-  const isKey = (tokens: readonly Token[] = []): boolean => GIT_KEY.test(wordsOf(tokens));
-  const hasColumns = !isKey(cells[0]) && keys.some((key) => isKey(key));
+  const cells = cellsOf(outline, row);
+  const hasColumns = !isKey(cells[0]) && gitKeys > 0;
   const sentence = cells.flatMap((cell, at) => {
     const key = keys[at];
     // An answer belongs to its own column, and a header such as "Goal" or "Before" frames its cell.
@@ -86,7 +104,7 @@ function readRow(
   return {
     sentences: [sentence],
     lead: hasColumns || keys.length !== 2 ? "" : wordsOf(keys[1] ?? []).replace(/^(?:value|details?)$/, ""),
-    isAside: hasColumns ? table.rows.length > 1 || keys.filter((key) => isKey(key)).length < 2 : isCompared,
+    isAside: hasColumns ? table.rows.length > 1 || gitKeys < 2 : isCompared,
   };
 }
 
@@ -105,6 +123,7 @@ function frontMatterFields({ source, frontMatter }: Outline): Paragraph[] {
 export const readParagraphs = perOutline((outline): Paragraph[] => {
   const { text, passages, headings, tables } = outline;
   const paragraphs = frontMatterFields(outline);
+  const headers = new Map(tables.map((table) => [table, readHeader(outline, table)]));
   let heading = "";
   let introduction = "";
   let holders: { entry: Span; words: string }[] = [];
@@ -112,7 +131,10 @@ export const readParagraphs = perOutline((outline): Paragraph[] => {
     const { start, end, entry, quoted } = passage;
     const title = spanAt(headings, start);
     if (title) {
-      heading = title === headings[0] && title.depth === 1 ? "" : wordsOf(tokensIn(outline, title));
+      heading =
+        title === headings[0] && title.depth === 1
+          ? ""
+          : wordsOf(tokensIn(outline, title).slice(0, LONGEST_LEAD));
       [introduction, holders] = ["", []];
       continue;
     }
@@ -121,7 +143,8 @@ export const readParagraphs = perOutline((outline): Paragraph[] => {
     const table = spanAt(tables, start);
     const row = table?.rows[firstFrom(table.rows, start)];
     if (table) {
-      const read = row?.start === start ? readRow(outline, table, row) : undefined;
+      const read =
+        row?.start === start ? readRow(outline, table, headers.get(table) as Header, row) : undefined;
       if (read)
         paragraphs.push({ start, end, heading, ...read, isRow: true, lead: `${lead} ${read.lead}`.trim() });
       continue;
@@ -130,7 +153,7 @@ export const readParagraphs = perOutline((outline): Paragraph[] => {
     const isPlanned = UNCHECKED_BOX.test(text.slice(Math.max(0, start - 4), start));
     if (!isPlanned)
       paragraphs.push({ start, end, sentences, heading, lead, isAside: quoted && heading !== "" });
-    const words = wordsOf(sentences.at(-1)?.slice(0, 40) ?? []);
+    const words = wordsOf(sentences.at(-1)?.slice(0, LONGEST_LEAD) ?? []);
     const introduces = /:[*_]{0,2}$|^\*\*[^*]+\*\*$/.test(slice(text, passage).slice(-200));
     if (entry && holders.length < 8) holders.push({ entry, words: isPlanned ? "todo" : words });
     else if (!entry) introduction = introduces ? words : "";

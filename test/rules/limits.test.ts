@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { readOutline } from "../../lint/engine/read.ts";
 import { portableParser } from "../../lint/markdown/parser.ts";
 import { Failure } from "../../lint/system/failure.ts";
+import { readGitClaims } from "../../rules/claims/git.ts";
 import { fill, githubToken, weakPassword } from "../support/tokens.ts";
 import { findings, verdict, withSection } from "./lint-text.ts";
 
@@ -29,6 +31,15 @@ describe("limits", () => {
   ])("let input %# through", async (text) => {
     expect(await verdict(text)).toEqual([]);
   });
+});
+
+it.each([
+  ["a wide table", `${"|a".repeat(30_000)}|\n${"|-".repeat(30_000)}|\n${"|x\n".repeat(40_000)}`],
+  ["a long heading", `## ${"git ".repeat(30_000)}\n\n${"Done.\n\n".repeat(20_000)}`],
+  ["a long paragraph", "The tree is clean. ".repeat(15_000)],
+])("reads the claim that follows %s", async (_, text) => {
+  const claims = readGitClaims(await readOutline(`# Handoff\n\n${text}\n\n## State\n\nHEAD is a1b2c3d.\n`));
+  expect(claims.at(-1)).toMatchObject({ about: "head", commit: { text: "a1b2c3d" } });
 });
 
 it("stops a rule at 1,000 findings, without hiding an error behind warnings", async () => {
