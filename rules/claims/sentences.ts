@@ -73,12 +73,12 @@ function isKey(tokens: readonly Token[] = []): boolean {
   return GIT_KEY.test(wordsOf(tokens));
 }
 
-interface Header {
+interface ColumnKeys {
   readonly keys: readonly (readonly Token[])[];
   readonly gitKeys: number;
 }
 
-function readHeader(outline: Outline, { header }: Table): Header {
+function readColumnKeys(outline: Outline, { header }: Table): ColumnKeys {
   const keys = cellsOf(outline, header).map((key) => key.slice(0, LONGEST_LEAD));
   return { keys, gitKeys: keys.filter(isKey).length };
 }
@@ -87,7 +87,7 @@ function readHeader(outline: Outline, { header }: Table): Header {
 function readRow(
   outline: Outline,
   table: Table,
-  { keys, gitKeys }: Header,
+  { keys, gitKeys }: ColumnKeys,
   row: Row,
 ): Pick<Paragraph, "sentences" | "lead" | "isAside"> {
   const cells = cellsOf(outline, row);
@@ -123,7 +123,7 @@ function frontMatterFields({ source, frontMatter }: Outline): Paragraph[] {
 export const readParagraphs = perOutline((outline): Paragraph[] => {
   const { text, passages, headings, tables } = outline;
   const paragraphs = frontMatterFields(outline);
-  const headers = new Map(tables.map((table) => [table, readHeader(outline, table)]));
+  const headers = new Map(tables.map((table) => [table, readColumnKeys(outline, table)]));
   let heading = "";
   let introduction = "";
   let holders: { entry: Span; words: string }[] = [];
@@ -144,7 +144,7 @@ export const readParagraphs = perOutline((outline): Paragraph[] => {
     const row = table?.rows[firstFrom(table.rows, start)];
     if (table) {
       const read =
-        row?.start === start ? readRow(outline, table, headers.get(table) as Header, row) : undefined;
+        row?.start === start ? readRow(outline, table, headers.get(table) as ColumnKeys, row) : undefined;
       if (read)
         paragraphs.push({ start, end, heading, ...read, isRow: true, lead: `${lead} ${read.lead}`.trim() });
       continue;
