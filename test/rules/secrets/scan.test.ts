@@ -182,7 +182,7 @@ describe.each(["blind-a", "blind-b"])("in the %s cases", (set) => {
   });
 });
 
-describe.each(["blind-c", "blind-d", "blind-e", "unseen"])("in the %s cases", (set) => {
+describe.each(["blind-c", "blind-d", "blind-e", "blind-f", "unseen"])("in the %s cases", (set) => {
   const { lookalike, ...leaks } = readClasses(new URL(`cases/${set}.json`, import.meta.url));
 
   test.each(Object.keys(leaks))("nine %s leaks in ten are errors", (name) => {
