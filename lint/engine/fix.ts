@@ -1,4 +1,5 @@
 import type { Outline } from "../../rules/outline/outline.ts";
+import { byStart } from "../../rules/outline/span.ts";
 import type { Edit } from "../../rules/rule.ts";
 import { findStamp } from "../../rules/stamp.ts";
 import { decodeHandoff } from "../markdown/limits.ts";
@@ -17,6 +18,8 @@ const MOST_PASSES = 10;
 interface FixPlan {
   readonly bytes: Uint8Array;
   readonly fixes: number;
+  /** The ids of the rules that asked for them. */
+  readonly fixedRules: string[];
   /** Of the text as it came, and of what the fixes left. */
   readonly before: Finding[];
   readonly after: Finding[];
@@ -48,10 +51,12 @@ export async function planFix(request: LintRequest, survey = new Survey()): Prom
   let { bytes } = request;
   let result = await judge(bytes);
   let fixes = 0;
+  const rules = new Set<string>();
   const { findings: before, outline } = result;
   const refuse = (refusal: string): FixPlan => ({
     bytes: request.bytes,
     fixes: 0,
+    fixedRules: [],
     before,
     after: before,
     outline,
@@ -71,9 +76,10 @@ export async function planFix(request: LintRequest, survey = new Survey()): Prom
     if (decodeHandoff(request.path, bytes).text !== text)
       return refuse("its encoding cannot hold the fixed text. Save it as UTF-8");
     fixes += applied;
+    for (const { rule } of result.edits.toSorted(byStart)) rules.add(rule);
     result = await judge(bytes);
   }
-  return { bytes, fixes, before, after: result.findings, outline: result.outline };
+  return { bytes, fixes, fixedRules: [...rules], before, after: result.findings, outline: result.outline };
 }
 
 /** Fixes the file at `request.path`, whole or not at all. */

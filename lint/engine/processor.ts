@@ -18,8 +18,8 @@ import { pluginFailure, usePlugins } from "./plugins.ts";
 
 export interface LintResult {
   readonly findings: Finding[];
-  /** What `--fix` would change. */
-  readonly edits: Edit[];
+  /** What `--fix` would change, and for which rule. */
+  readonly edits: (Edit & Pick<Finding, "rule">)[];
 }
 
 /** Which warnings are wanted: all of them, or only those of some rules. */
@@ -75,16 +75,20 @@ async function createLinter(workspace: Workspace, warnings: Warnings): Promise<L
         findings: messages
           .map((message) => toFinding(message, file))
           .sort((a, b) => a.line - b.line || a.column - b.column),
-        edits: messages.flatMap(({ problem }) => problem?.fix ?? []),
+        edits: messages.flatMap((message) =>
+          message.problem?.fix ? { ...message.problem.fix, rule: ruleOf(message) } : [],
+        ),
       };
     },
   };
 }
 
-function toFinding(
-  { line = 1, column = 1, place, ruleId, source, fatal, reason, problem }: RuleMessage,
-  file: VFile,
-): Finding {
+function ruleOf({ ruleId, source }: RuleMessage): string {
+  return ruleId ?? source ?? "plugin";
+}
+
+function toFinding(message: RuleMessage, file: VFile): Finding {
+  const { line = 1, column = 1, place, fatal, reason, problem } = message;
   const end = place && "end" in place ? place.end : { line, column };
   return {
     file: file.path,
@@ -92,7 +96,7 @@ function toFinding(
     column,
     endLine: end.line,
     endColumn: end.column,
-    rule: ruleId ?? source ?? "plugin",
+    rule: ruleOf(message),
     severity: fatal ? "error" : "warning",
     // A copy, because the words that it quotes would keep the whole handoff in memory.
     message: structuredClone(problem ? reason : maskSecrets(reason, file.data.handoff?.secrets)),

@@ -77,7 +77,7 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
     return check;
   };
   const travels = isTrackable(workspace, slotPath, destination);
-  const { body, findings, fixed, outline } = await fixAndLint(slotPath, bodyFrom(source), {
+  const { body, findings, fixedRules, outline } = await fixAndLint(slotPath, bodyFrom(source), {
     workspace,
     profile,
     tracked: travels,
@@ -102,8 +102,8 @@ export async function writeHandoff(request: WriteRequest): Promise<WriteOutcome>
   });
   const harness = request.harness ?? readIdentity(outline).harness ?? null;
   const warnings = strayWorktreeWarning(outline, author);
-  if (fixed.length > 0)
-    warnings.push(`made the safe fixes for ${fixed.join(", ")} before saving, as lint --fix would.`);
+  if (fixedRules.length > 0)
+    warnings.push(`made the safe fixes for ${fixedRules.join(", ")} before saving, as lint --fix would.`);
   const path = await withStoreLock(workspace, async () => {
     const slot = save(workspace, destination, (each, now) => {
       const session = request.session === undefined ? null : destination.label;
@@ -137,18 +137,18 @@ function isTrackable(
   return trackablePaths(checkout, [pathWithin(checkout, path) ?? ""]).size > 0;
 }
 
-/** A refusal gives the findings of the text as its author has it, so that their lines fit. `fixed` holds rule ids. */
+/** A refusal gives the findings of the text as its author has it, so that their lines fit. */
 async function fixAndLint(
   path: string,
   written: string,
   request: Omit<LintRequest, "path" | "bytes">,
-): Promise<{ body: string; findings: Finding[]; fixed: string[]; outline: Outline }> {
-  const { bytes, before, after, outline } = await planFix({
+): Promise<{ body: string; findings: Finding[]; fixedRules: string[]; outline: Outline }> {
+  const { bytes, fixedRules, before, after, outline } = await planFix({
     ...request,
     path,
     bytes: Buffer.from(written),
   });
-  if (hasErrors(after)) return { body: written, findings: before, fixed: [], outline };
+  if (hasErrors(after)) return { body: written, findings: before, fixedRules: [], outline };
   const body = Buffer.from(bytes).toString();
   // No setting makes an empty handoff worth saving.
   const empty: Finding = {
@@ -159,12 +159,7 @@ async function fixAndLint(
     severity: "error",
     message: "The body is empty.",
   };
-  const countIn = (findings: readonly Finding[], id: string): number =>
-    findings.filter(({ rule }) => rule === id).length;
-  const fixed = [...new Set(before.map(({ rule }) => rule))].filter(
-    (id) => countIn(after, id) < countIn(before, id),
-  );
-  return { body, findings: body.trim() === "" ? [empty] : after, fixed, outline };
+  return { body, findings: body.trim() === "" ? [empty] : after, fixedRules, outline };
 }
 
 function save(
