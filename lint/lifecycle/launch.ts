@@ -7,7 +7,7 @@ import type { Located } from "../handoffs/locate.ts";
 import type { Owner } from "../handoffs/owner.ts";
 import type { Workspace } from "../handoffs/workspace.ts";
 import { Failure } from "../system/failure.ts";
-import { shellQuote } from "../system/quote.ts";
+import { pasteable } from "../system/quote.ts";
 import { statsOf } from "../system/stats.ts";
 import { firstPrompt, type Launch, type Launcher, launchLine, templateLauncher } from "./launch-line.ts";
 import { demandedOrder } from "./launch-order.ts";
@@ -103,7 +103,7 @@ function chooseWorktree(file: HandoffFile, { path: named }: Owner): string {
   }
   if (exists) return named;
   if (named === undefined) return [holder, here].find((each) => each?.hasWorktree)?.root ?? process.cwd();
-  const add = ["git", "worktree", "add", named, stampOf(file)?.branch ?? "BRANCH"].map(shellQuote).join(" ");
+  const add = `git worktree add ${pasteable(named)} ${pasteable(stampOf(file)?.branch ?? "BRANCH")}`;
   throw new Failure(
     `the handoff's worktree ${named} is gone. Write the handoff again from another, or make it again: ${add}`,
   );
