@@ -22,7 +22,9 @@ function whereItIs({ branch }: GitFacts): string {
   return branch === null ? "HEAD is detached" : `the checkout is on \`${branch}\``;
 }
 
-function remoteTips(name: string, { remoteBranches }: GitFacts): string[] {
+/** A detached HEAD, whose name is null, has none. */
+function remoteTips(name: string | null, { remoteBranches }: GitFacts): string[] {
+  if (name === null) return [];
   return [...remoteBranches]
     .filter(([each]) => each === name || each.endsWith(`/${name}`))
     .map(([, id]) => id);
@@ -36,7 +38,7 @@ function isOfThisBranch({ branch }: GitClaim, git: GitFacts): boolean {
 }
 
 function isLevel(git: GitFacts, branch = git.branch): boolean {
-  const tips = branch === null ? [] : remoteTips(branch, git);
+  const tips = remoteTips(branch, git);
   return tips.length > 0 && tips.every((tip) => tip === git.branches.get(branch ?? ""));
 }
 
@@ -169,7 +171,7 @@ const JUDGES: Readonly<Record<GitClaim["about"], ClaimJudge>> = {
         }
       : undefined,
   behind: (claim, git) => {
-    const tips = git.branch === null ? [] : remoteTips(git.branch, git);
+    const tips = remoteTips(git.branch, git);
     const held = [git.head, ...git.ahead.flatMap(({ parents }) => parents)];
     return isOfThisBranch(claim, git) && tips.length > 0 && tips.every((tip) => held.includes(tip))
       ? {
@@ -180,7 +182,7 @@ const JUDGES: Readonly<Record<GitClaim["about"], ClaimJudge>> = {
       : undefined;
   },
   unpublished: (claim, git) =>
-    isOfThisBranch(claim, git) && git.branch !== null && remoteTips(git.branch, git).length > 0
+    isOfThisBranch(claim, git) && remoteTips(git.branch, git).length > 0
       ? {
           said: "the branch is on no remote",
           truth: "a remote has it as of the last fetch",

@@ -2,7 +2,7 @@ import type { Detector, SecretSpan } from "../detector.ts";
 import { matchAt } from "../patterns.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { isPairedPassword } from "./pairs.ts";
-import { isLooseToken, RIVAL } from "./rivals.ts";
+import { isLooseToken, RIVAL, SHORTEST_HANDED_OVER } from "./rivals.ts";
 
 /** A heading, or a line that ends in a colon, that names secrets in the plural. Then its list or table. */
 const TITLED_LIST =
@@ -27,7 +27,8 @@ export const titledLists: Detector = {
       ({ 0: lead, index, groups: { label = "", user } = {} }): SecretSpan[] => {
         const literal = literalAt(text, listStart + index + lead.length);
         if (!literal || RIVAL.test(label) || (!user && OTHER_FIELD.test(label))) return [];
-        if (isLooseToken(literal.value, 20)) return [spanOf(literal, passwords ? "password" : "secret")];
+        if (isLooseToken(literal.value, SHORTEST_HANDED_OVER))
+          return [spanOf(literal, passwords ? "password" : "secret")];
         const isPassword = (passwords ?? (logins && user)) !== undefined && isPairedPassword(literal.value);
         return isPassword ? [spanOf(literal, "password")] : [];
       },

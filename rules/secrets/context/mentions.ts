@@ -4,7 +4,7 @@ import { type Literal, literalAt, spanOf } from "./literal.ts";
 import { kindOf, NAME_KEYWORDS, type Reading, readName } from "./names.ts";
 import { isPairedPassword } from "./pairs.ts";
 import { readPhrase } from "./phrases.ts";
-import { hasOtherOwner, isLooseToken, RIVAL } from "./rivals.ts";
+import { hasOtherOwner, isLooseToken, RIVAL, SHORTEST_HANDED_OVER } from "./rivals.ts";
 import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** The name ends its noun phrase. In "the token refresh", it only describes another noun. */
@@ -101,7 +101,7 @@ function valueBefore(text: string, start: number, reading: Reading): Literal | u
 
 function fits({ claim }: Reading, { value }: Literal, isHandedOver: boolean): boolean {
   return (
-    isLooseToken(value, isHandedOver ? 20 : undefined) ||
+    isLooseToken(value, isHandedOver ? SHORTEST_HANDED_OVER : undefined) ||
     (isHandedOver && claim === "password" && isPairedPassword(value))
   );
 }

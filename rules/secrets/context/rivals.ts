@@ -22,6 +22,9 @@ export function hasOtherOwner(between: string, text: string, valueEnd: number): 
 
 const ID_OR_PATH = /^[0-9a-fA-F]{40}$|^[a-z]{2,12}[_:-]|^0x|^[0-9A-Z]{26}$|[.:]|^\w{2,20}=[^=]/;
 
+/** A value that the words before it hand over may be shorter than one that only stands near. */
+export const SHORTEST_HANDED_OVER = 20;
+
 /** Whether a value that stands some way from the name of a secret is one, and has no shape of an id. */
 export function isLooseToken(value: string, shortest = 24): boolean {
   return isToken(value, shortest) && !isUuid(value) && !ID_OR_PATH.test(value);
