@@ -8,9 +8,9 @@ const LONGEST_QUOTE = 80;
 const scan = perOutline((): { secrets?: Span[] } => ({}));
 
 /** Where a handoff holds secrets, allowed ones included. It is scanned once, whichever rule asks first. */
-export function secretSpans(outline: Outline, { path, patterns }: ScanOptions): Span[] {
+export function secretSpans(outline: Outline, options: ScanOptions): Span[] {
   const kept = scan(outline);
-  kept.secrets ??= [...findSpans(outline.source, path, patterns)];
+  kept.secrets ??= [...findSpans(outline.source, options)];
   return kept.secrets;
 }
 

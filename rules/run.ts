@@ -9,7 +9,8 @@ const RUN_ON_EMPTY_BODY = new Set(["placeholder", "no-secrets", "stamp", "file-n
 
 /** What a rule finds, but for what the file's `<!--lint disable-->` comments silence. */
 export function runRule(rule: RuleCheck, linted: LintedFile, options: Context["options"] = {}): Problem[] {
-  const { outline, profile, path, facts, secrets } = linted;
+  const { outline, profile, path, facts } = linted;
+  const secrets = { ...linted.secrets, isHandoff: true };
   if (hasEmptyBody(outline) && profile !== "memory" && !RUN_ON_EMPTY_BODY.has(rule.id)) return [];
   const quote = quoter(outline, secrets);
   const problems = [

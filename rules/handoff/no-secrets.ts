@@ -25,7 +25,7 @@ export default defineRule({
     const counts = { error: 0, warning: 0 };
     for (const hit of hitsIn(outline.source, secrets)) {
       const { kind, fingerprint } = hit;
-      const outcome = outcomeOf(hit, { ...secrets, isHandoff: true });
+      const outcome = outcomeOf(hit, secrets);
       if (counts[outcome.severity]++ <= MOST_SECRETS)
         yield { ...outcome, at: hit, secret: { kind, fingerprint } };
       if (counts.error > MOST_SECRETS) return;

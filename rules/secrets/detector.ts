@@ -21,6 +21,8 @@ export interface ScannedText {
   text: string;
   syntax: Syntax;
   path: string | undefined;
+  /** Whether an agent wrote it down for the next session. */
+  isNote: boolean;
   lineBreaks: Finder;
   /** How far the text has been searched for passwords near a cue, so that crowded cues share the work. */
   nearbyEnd: number;

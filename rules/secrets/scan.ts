@@ -3,16 +3,12 @@ import { type Doubt, doubtOf, type FileKind, kindOfFile } from "./doubt.ts";
 import { fingerprintOfGuessable, fingerprintOfRandom } from "./fingerprint.ts";
 import { lineFinder, withLineFeeds } from "./lines.ts";
 import { MASK } from "./mask.ts";
-import { findSpans, findTokens, type SecretPattern } from "./spans.ts";
+import { findSpans, findTokens, type SearchOptions, type SecretPattern } from "./spans.ts";
 import { isRandom } from "./values/randomness.ts";
 
-export interface ScanOptions {
-  /** From the top of the project. It tells code from prose, and tests from the rest. Without it the text is prose. */
-  path?: string;
+export interface ScanOptions extends SearchOptions {
   /** Fingerprints to leave out. */
   allow?: readonly string[];
-  /** Token formats to find besides the built-in ones. */
-  patterns?: readonly SecretPattern[];
 }
 
 /** The place of a secret. It never holds the value. */
@@ -45,12 +41,13 @@ export function scanText(written: string, options: ScanOptions = {}): SecretHit[
 }
 
 /** The same one at a time, for a caller that may stop early. */
-export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions): Generator<SecretHit> {
+export function* hitsIn(written: string, options: ScanOptions): Generator<SecretHit> {
+  const { path, allow } = options;
   const text = withLineFeeds(written);
   const lineAt = lineFinder(text);
   let file: FileKind | undefined;
   let previousEnd = 0;
-  for (const span of findSpans(text, path, patterns)) {
+  for (const span of findSpans(text, options)) {
     file ??= kindOfFile(path);
     const { start, end, kind, shape } = span;
     const line = lineAt(start);
@@ -78,9 +75,9 @@ export function* hitsIn(written: string, { path, allow, patterns }: ScanOptions)
   }
 }
 
-/** The text with each secret replaced. Allowed ones are masked too: a mask costs nothing. */
-export function maskSecrets(text: string, { path = "HANDOFF.md", patterns }: ScanOptions = {}): string {
-  return masked(text, findSpans(withLineFeeds(text), path, patterns));
+/** The text with each secret replaced. It is read as a handoff, and allowed ones are masked too: a mask costs nothing. */
+export function maskSecrets(text: string, { path, patterns }: ScanOptions = {}): string {
+  return masked(text, findSpans(withLineFeeds(text), { path, patterns, isHandoff: true }));
 }
 
 /** The same for tokens of a known format alone, which is safe in any output: JSON stays JSON. */

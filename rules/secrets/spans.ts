@@ -5,6 +5,7 @@ import type { Detector, ScannedText, SecretSpan } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
 import { type KeywordEntry, KeywordIndex } from "./keywords.ts";
+import { isSessionNote } from "./places.ts";
 import { Repeats } from "./repeats.ts";
 import { syntaxOf } from "./syntax.ts";
 
@@ -12,6 +13,15 @@ import { syntaxOf } from "./syntax.ts";
 export interface SecretPattern {
   id: string;
   regex: string;
+}
+
+export interface SearchOptions {
+  /** From the top of the project. It tells code from prose, and tests from the rest. Without it the text is prose. */
+  path?: string;
+  /** Says that the text is a handoff, where its path does not show that. More counts as a secret there. */
+  isHandoff?: boolean;
+  /** Token formats to find besides the built-in ones. */
+  patterns?: readonly SecretPattern[];
 }
 
 /** What base64 holds is shorter than the base64, so the scans within scans come to an end. */
@@ -28,31 +38,27 @@ let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;
 
 /** Every secret in a text, in order, none overlapping another. */
-export function findSpans(
-  text: string,
-  path?: string,
-  patterns: readonly SecretPattern[] = [],
-): Iterable<SecretSpan> {
+export function findSpans(text: string, options: SearchOptions = {}): Iterable<SecretSpan> {
   keywordIndex ??= new KeywordIndex([...FORMAT_DETECTORS, ...CONTEXT_DETECTORS, ENCODED_SECRETS]);
-  return spansOf(keywordIndex, text, path, patterns);
+  return spansOf(keywordIndex, text, options);
 }
 
 /** Only the tokens of a known format. */
 export function findTokens(text: string, patterns: readonly SecretPattern[] = []): Iterable<SecretSpan> {
   tokenIndex ??= new KeywordIndex(TOKEN_DETECTORS);
-  return spansOf(tokenIndex, text, undefined, patterns);
+  return spansOf(tokenIndex, text, { patterns });
 }
 
 function* spansOf(
   index: KeywordIndex,
   text: string,
-  path: string | undefined,
-  patterns: readonly SecretPattern[],
+  { path, isHandoff, patterns = [] }: SearchOptions,
 ): Generator<SecretSpan> {
   const source = {
     text,
     path,
     syntax: syntaxOf(path),
+    isNote: isHandoff || isSessionNote(path),
     lineBreaks: new Finder(text, "\n"),
     nearbyEnd: 0,
     unexplainedEnd: 0,

@@ -1,6 +1,5 @@
 import type { Detector, ScannedText, SecretSpan } from "../detector.ts";
 import { matchAt, standsAt } from "../patterns.ts";
-import { isSessionNote } from "../places.ts";
 import { isToken, isUnmistakablePassword } from "../values/judge.ts";
 import { isScrambled } from "../values/randomness.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
@@ -51,8 +50,8 @@ function kindOfUnexplained(text: string, { value, start }: Literal): string | un
 }
 
 function find(source: ScannedText, at: number): SecretSpan[] | undefined {
-  const { text, path, unexplainedEnd } = source;
-  if (source.syntax !== "prose" || !standsAt(CUE, text, at) || !isSessionNote(path)) return undefined;
+  const { text, unexplainedEnd } = source;
+  if (!source.isNote || !standsAt(CUE, text, at)) return undefined;
   const earliest = Math.max(unexplainedEnd, at - REACH);
   const from = earliest + ([...text.slice(earliest, at).matchAll(NEW_TOPIC)].at(-1)?.index ?? 0);
   const ahead = text.slice(at, at + REACH);
