@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { MOST_SECRETS } from "../../rules/secrets/outcome.ts";
-import { isDocument } from "../../rules/secrets/places.ts";
 import { hitsIn } from "../../rules/secrets/scan.ts";
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
@@ -20,7 +19,6 @@ import {
   isGuarded,
   MAX_SCAN_BYTES,
   SecretQuota,
-  type TextSource,
   tooLargeToScan,
 } from "./secrets.ts";
 
@@ -54,10 +52,10 @@ export async function openSecretCheck(
   const recent = new RecentTexts();
 
   /** A team's own pattern may reach any distance. */
-  function mayAddSecret({ before: [parent = ""] }: Change, text: string, origin: TextSource): boolean {
+  function mayAddSecret({ path, before: [parent = ""] }: Change, text: string): boolean {
     const earlier = recent.get(parent);
     if (earlier === undefined || settings.secrets.patterns.length > 0) return true;
-    return !hitsIn(editedParts(text, earlier), origin).next().done;
+    return !hitsIn(editedParts(text, earlier), { path }).next().done;
   }
 
   function textsOf(blobs: readonly string[]): string[] {
@@ -73,15 +71,15 @@ export async function openSecretCheck(
   }
 
   function* addedIn(change: Change, text: string): Generator<AddedSecret> {
+    if (!mayAddSecret(change, text)) return;
     const { path, commit } = change;
-    const isHandoff = isDocument(path) && layoutOf(settings).profileOf(path) !== undefined;
-    const origin = { path, file: join(repository.root, path), isHandoff };
-    if (!mayAddSecret(change, text, origin)) return;
     let file: { before: string[]; isAdded: ReturnType<typeof addedLineTest> } | undefined;
-    for (const hit of findSecrets(text, origin, settings)) {
+    const origin = { path, file: join(repository.root, path), isHandoff: false };
+    for (const hit of findSecrets(text, path, settings)) {
       if (file === undefined) {
         const before = [...change.before, ...accepted(path)];
         file = { before, isAdded: addedLineTest(text, textsOf(before)) };
+        origin.isHandoff = layoutOf(settings).profileOf(path) !== undefined;
       }
       if (!file.isAdded(hit)) continue;
       // A copy, since a slice would keep the whole file in memory.

@@ -72,7 +72,7 @@ export async function checkHistory(
 }
 
 export function messageSecrets(message: Buffer, label: string, settings: Settings): Finding[] {
-  return guardFindings(findSecrets(decodeText(message)?.text ?? "", {}, settings), label, settings);
+  return guardFindings(findSecrets(decodeText(message)?.text ?? "", undefined, settings), label, settings);
 }
 
 function readCommits(

@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { isDocument } from "../../rules/secrets/places.ts";
 import { compilePatterns } from "../config/patterns.ts";
 import type { Settings } from "../config/settings.ts";
 import { checkoutOf } from "../git/worktrees.ts";
@@ -72,13 +71,11 @@ export async function scanFiles(
 function* secretsIn(text: string, file: string, target: ScanTarget): Generator<Finding> {
   const { workspace } = target;
   const path = file === STDIN ? undefined : pathInProject(file, target);
-  const origin: TextSource = {
-    file,
-    path,
-    isHandoff: isDocument(path) && classify(workspace, file) !== undefined,
-  };
-  for (const hit of findSecrets(text, origin, workspace.settings))
+  let origin: TextSource | undefined;
+  for (const hit of findSecrets(text, path, workspace.settings)) {
+    origin ??= { file, path, isHandoff: path !== undefined && classify(workspace, file) !== undefined };
     yield secretFinding(hit, origin, workspace.settings);
+  }
 }
 
 /** The folders above a project say nothing about its files, even if one is called `tests`. */

@@ -20,12 +20,8 @@ export interface TextSource extends Omit<Circumstances, "strict"> {
   readonly file: string;
 }
 
-export function findSecrets(
-  text: string,
-  { path, isHandoff }: Circumstances,
-  { secrets }: Settings,
-): Iterable<SecretHit> {
-  return hitsIn(text, { path, isHandoff, allow: secrets.allow, patterns: secrets.patterns });
+export function findSecrets(text: string, path: string | undefined, settings: Settings): Iterable<SecretHit> {
+  return hitsIn(text, { path, allow: settings.secrets.allow, patterns: settings.secrets.patterns });
 }
 
 export function secretFinding(hit: SecretHit, origin: TextSource, settings: Settings): Finding {

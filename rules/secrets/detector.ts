@@ -21,13 +21,11 @@ export interface ScannedText {
   text: string;
   syntax: Syntax;
   path: string | undefined;
-  /** Whether an agent wrote it down for the next session. */
+  /** Whether it holds notes in sentences, as a handoff does. */
   isNote: boolean;
   lineBreaks: Finder;
   /** How far the text has been searched for passwords near a cue, so that crowded cues share the work. */
   nearbyEnd: number;
-  /** The same for values that nothing explains. */
-  unexplainedEnd: number;
 }
 
 /** One way of recognising a secret. It runs only where one of its keywords stands. */
@@ -35,7 +33,7 @@ export interface Detector {
   /** Lower-case ASCII, three characters at least. They match in any letter case. */
   keywords: readonly string[];
   /** Further offsets to run at, for what no keyword can mark. Detectors that share the function share the pass. */
-  places?(text: string): readonly number[];
+  places?(source: ScannedText): readonly number[];
   /** Looks a bounded distance around the keyword at `at`, which keeps a whole scan linear. */
   find(source: ScannedText, at: number): SecretSpan | SecretSpan[] | undefined;
   /** Texts that hold one secret. A slot such as `{hex:32}` stands for a value drawn from a seed. */

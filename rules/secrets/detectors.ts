@@ -7,14 +7,13 @@ import { titledLists } from "./context/lists.ts";
 import { laterValues, lockedWith } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
 import { nestedValues } from "./context/nesting.ts";
-import { groupedCodes, oneTimeSeeds } from "./context/one-time.ts";
+import { groupedCodes, oneTimeSeeds, pins } from "./context/one-time.ts";
 import { joinedPairs, keyPairs, spacedPairs, usualPairs } from "./context/pairs.ts";
 import { passageTokens } from "./context/passages.ts";
 import { records } from "./context/records.ts";
 import { secretFiles } from "./context/secret-files.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
-import { unexplainedValues } from "./context/unexplained.ts";
 import { addressKeys, driverPasswords, remoteTokens, urlPasswords, urlSignatures } from "./context/urls.ts";
 import type { Detector } from "./detector.ts";
 import { CLOUD_FORMATS } from "./formats/clouds.ts";
@@ -26,6 +25,8 @@ import { MESSAGING_FORMATS } from "./formats/messaging.ts";
 import { MODEL_FORMATS } from "./formats/models.ts";
 import { privateKey } from "./formats/private-key.ts";
 import { SERVICE_FORMATS } from "./formats/services.ts";
+import { chosenPasswords } from "./notes/chosen.ts";
+import { drawnTokens } from "./notes/drawn.ts";
 
 export const FORMATS: readonly Format[] = [
   ...CODE_HOST_FORMATS,
@@ -62,6 +63,7 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   addressKeys,
   oneTimeSeeds,
   groupedCodes,
+  pins,
   laterValues,
   lockedWith,
   passageTokens,
@@ -71,5 +73,6 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   secretFiles,
   chineseLabels,
   ...COMMAND_DETECTORS,
-  unexplainedValues,
+  chosenPasswords,
+  drawnTokens,
 ];

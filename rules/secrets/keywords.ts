@@ -17,7 +17,7 @@ export class KeywordIndex {
   readonly #followers = new Int32Array(TRIGRAMS);
   readonly #buckets = new Map<number, KeywordEntry[]>();
   /** The detectors that find places of their own, by the function that does it. */
-  readonly placed = new Map<(text: string) => readonly number[], Detector[]>();
+  readonly placed = new Map<NonNullable<Detector["places"]>, Detector[]>();
 
   constructor(detectors: readonly Detector[]) {
     for (const detector of detectors) {

@@ -29,6 +29,8 @@ const VENDORED = /(?:^|\/)(?:node_modules|bower_components|\.yarn|site-packages|
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:session|scratch|claude|codex|cursor|gemini|windsurf|continue|roo|kiro|opencode|copilot)\//i;
 const AGENT_FILE = /(?:^|\/)(?:\.claude\.json|opencode\.jsonc?|\.aider\.[^/]+|handoff[^/]*\.md)$/i;
+const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+const SESSION_NOTE = /hand-?(?:off|over)|next[_-]session|(?:^|\/)(?:\.session\/|\.scratch\/|notes\.txt$)/i;
 const MCP_SETTINGS =
   /(?:^|[/._-])mcp(?:[._-][^/]*)?\.(?:jsonc?|toml|ya?ml)$|(?:^|\/)claude_desktop_config\.json$/i;
 const LOG = /\.log(?:\.\d+)?$|(?:^|\/)(?:logs\/[^/]+\.(?:txt|jsonl?|out)|nohup\.out)$/i;
@@ -73,12 +75,9 @@ export function isMcpSettings(path = ""): boolean {
   return MCP_SETTINGS.test(withSlashes(path));
 }
 
-/** Whether a file's path shows it to be what an agent wrote down for the next session. */
-export function isSessionNote(path = ""): boolean {
-  return (
-    isDocument(path) &&
-    /hand-?(?:off|over)|next[_-]session|(?:^|\/)\.(?:session|scratch)\//i.test(withSlashes(path))
-  );
+/** Whether a file holds notes in sentences. Agents leave theirs in markdown under any name, and plain text is mostly data. */
+export function isNotePath(path = ""): boolean {
+  return MARKDOWN.test(path) || (isDocument(path) && SESSION_NOTE.test(withSlashes(path)));
 }
 
 /** Whether a file records a real session or sets one up, so that no value in it was invented. */

@@ -1,3 +1,5 @@
+import type { ScannedText } from "./detector.ts";
+
 /** Few words are this long, and few secrets in base64 are shorter. */
 const SHORTEST_RUN = 20;
 
@@ -7,7 +9,7 @@ function isBase64Character(code: number): boolean {
 }
 
 /** Where each long run of base64's characters starts. It steps over most of a text unread. */
-export function longRuns(text: string): number[] {
+export function longRuns({ text }: Pick<ScannedText, "text">): number[] {
   const starts: number[] = [];
   let start = 0;
   while (start + SHORTEST_RUN <= text.length) {

@@ -5,7 +5,8 @@ import type { Detector, ScannedText, SecretSpan } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
 import { Finder } from "./finder.ts";
 import { type KeywordEntry, KeywordIndex } from "./keywords.ts";
-import { isSessionNote } from "./places.ts";
+import { isCitedCommit } from "./notes/commits.ts";
+import { isNotePath } from "./places.ts";
 import { Repeats } from "./repeats.ts";
 import { syntaxOf } from "./syntax.ts";
 
@@ -18,7 +19,7 @@ export interface SecretPattern {
 export interface SearchOptions {
   /** From the top of the project. It tells code from prose, and tests from the rest. Without it the text is prose. */
   path?: string;
-  /** Says that the text is a handoff, where its path does not show that. More counts as a secret there. */
+  /** Says that the text is a handoff, where no path shows it to be markdown. More counts as a secret there. */
   isHandoff?: boolean;
   /** Token formats to find besides the built-in ones. */
   patterns?: readonly SecretPattern[];
@@ -32,7 +33,7 @@ const STRETCH = 256 * 1024;
 /** No secret starts this far before the keyword that finds it. */
 const LOOK_BACK = 1000;
 
-const EXCUSES = [isFixture, isSealed, isInRivalColumn];
+const EXCUSES = [isFixture, isSealed, isInRivalColumn, isCitedCommit];
 
 let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;
@@ -58,15 +59,14 @@ function* spansOf(
     text,
     path,
     syntax: syntaxOf(path),
-    isNote: isHandoff || isSessionNote(path),
+    isNote: isHandoff || isNotePath(path),
     lineBreaks: new Finder(text, "\n"),
     nearbyEnd: 0,
-    unexplainedEnd: 0,
   };
   const searches = [
     ...patterns.map((pattern) => patternSearch(pattern, text)),
     keywordSearch(index, source),
-    ...Array.from(index.placed, ([places, detectors]) => placeSearch(places(text), detectors, source)),
+    ...Array.from(index.placed, ([places, detectors]) => placeSearch(places(source), detectors, source)),
   ];
   let open: SecretSpan[] = [];
   for (let from = 0; from < text.length; from += STRETCH) {

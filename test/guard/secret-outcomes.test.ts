@@ -52,15 +52,16 @@ describe("the outcome", () => {
     expect(severities(repo, "lint")).toEqual({ "notes/today.md": "error" });
   });
 
-  test("of a value that nothing explains is an error in a handoff, wherever the settings keep it", () => {
+  test("of a value that nothing explains is an error in markdown, and nothing in data", () => {
     const repo = scratch().repository("shop", { "handoff-guard.config.json": JSON.stringify(settings) });
     const text = fill("Next: deploy.\n\nSessions are signed with {alnum:40}, so you can mint your own.\n");
-    stage(repo, { "notes/today.md": text, "docs/guide.md": text });
-    const expected = { "notes/today.md": "error" };
+    stage(repo, { "notes/today.md": text, "docs/guide.md": text, "data/words.txt": text });
+    const expected = { "notes/today.md": "error", "docs/guide.md": "error" };
     expect(severities(repo, "check")).toEqual(expected);
     repo.commit({});
-    for (const args of ["check --all", "check --range HEAD~..HEAD", "secrets .", "lint"])
+    for (const args of ["check --all", "check --range HEAD~..HEAD", "secrets ."])
       expect(severities(repo, ...args.split(" "))).toEqual(expected);
+    expect(severities(repo, "lint")).toEqual({ "notes/today.md": "error" });
   });
 
   test("is always an error under secrets.strict", () => {

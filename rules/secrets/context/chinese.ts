@@ -16,7 +16,7 @@ const TO_VALUE = sequence("y", LABEL, REMARK, LINK);
 /** A secret after a Chinese label, or the Japanese, Korean or Russian for "password". The keyword index holds only ASCII. */
 export const chineseLabels: Detector = {
   keywords: [],
-  places: (text) => Array.from(text.matchAll(LABEL), ({ index }) => index),
+  places: ({ text }) => Array.from(text.matchAll(LABEL), ({ index }) => index),
   find(source, at) {
     const match = allowsProse(source, at) ? matchAt(TO_VALUE, source.text, at) : null;
     const { password, secret, link } = match?.groups ?? {};

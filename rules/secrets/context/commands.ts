@@ -6,6 +6,8 @@ import { cutAt, literalAt, spanOf } from "./literal.ts";
 interface Command extends Pick<Detector, "keywords" | "examples" | "lookAlikes"> {
   /** Matches from the keyword to the password. */
   toPassword: RegExp;
+  /** What ends the password inside its argument. */
+  endsAt?: RegExp;
   certainty?: Certainty;
 }
 
@@ -42,8 +44,8 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ['redis-cli -a "$REDIS_PASSWORD"'],
   },
   {
-    keywords: ["sqlcmd", "mosquitto_", "zip ", "ipmitool"],
-    toPassword: option(/sqlcmd|mosquitto_[ps]ub|zip|ipmitool/, /-P /),
+    keywords: ["sqlcmd", "mosquitto_", "zip ", "ipmitool", "bcp ", "isql "],
+    toPassword: option(/sqlcmd|mosquitto_[ps]ub|zip|ipmitool|bcp|isql/, /-P ?/),
     examples: ["sqlcmd -S db -U sa -P '{password}'"],
     lookAlikes: ["sqlcmd -S db -U sa -P <password>"],
   },
@@ -55,11 +57,27 @@ const COMMANDS: readonly Command[] = [
     lookAlikes: ["runas /user:admin cmd"],
   },
   {
-    keywords: ["neo4j_auth", "sqlplus "],
-    toPassword: /neo4j_auth["']?[:=] ?["']?\w{1,32}\/|sqlplus (?:-\w )?\w{1,32}\//iy,
+    keywords: ["neo4j_auth"],
+    toPassword: /neo4j_auth["']?[:=] ?["']?\w{1,32}\//iy,
     certainty: "likely",
-    examples: ["NEO4J_AUTH: neo4j/{strongPassword}", "sqlplus app/{word}{digits:4}@orcl"],
+    examples: ["NEO4J_AUTH: neo4j/{strongPassword}"],
     lookAlikes: ["NEO4J_AUTH=neo4j/password"],
+  },
+  {
+    keywords: ["sqlplus ", "sqlldr ", "expdp ", "impdp ", "rman target ", "userid="],
+    toPassword:
+      /(?:(?:sqlplus|sqlldr|expdp|impdp|rman target(?: \/ catalog)?) (?:-\w )?|userid=)\w{1,32}\//iy,
+    endsAt: /@(?=[^@]*$)/,
+    certainty: "likely",
+    examples: ["sqlplus app/{word}{digits:4}@orcl", "expdp app/{urlPassword}@db.shop.test:1521/orcl"],
+    lookAlikes: ["sqlplus app/password@orcl19"],
+  },
+  {
+    keywords: ["snmp"],
+    toPassword: option(/snmp(?:bulk)?(?:walk|get|set)/, /-[cAX] /),
+    certainty: "possible",
+    examples: ["snmpwalk -v2c -c {alnum:14} 10.0.0.3"],
+    lookAlikes: ["snmpwalk -v2c -c public 10.0.0.3"],
   },
   {
     keywords: ["smbclient"],
@@ -94,7 +112,7 @@ const COMMANDS: readonly Command[] = [
   },
   {
     keywords: ["identified ", "pass:"],
-    toPassword: /identified (?:with \w{1,40} )?by (?=["'`]|\w{8,40};)|(?<=-pass(?:in|out|word)? )pass:/iy,
+    toPassword: /identified (?:with \w{1,40} )?by (?=["'`]|\w{8,40};)|(?<=-pass(?:in|out|word)? )(?=pass:)/iy,
     certainty: "likely",
     examples: [
       "CREATE USER app IDENTIFIED BY '{password}';",
@@ -178,12 +196,13 @@ const COMMANDS: readonly Command[] = [
   },
 ];
 
-function commandDetector({ toPassword, certainty = "certain", ...described }: Command): Detector {
+function commandDetector({ toPassword, endsAt, certainty = "certain", ...described }: Command): Detector {
   return {
     ...described,
     find({ text, syntax }, at) {
       const start = endOfMatch(toPassword, text, at);
-      const literal = start === undefined ? undefined : literalAt(text, start);
+      const written = start === undefined ? undefined : literalAt(text, start);
+      const literal = written && endsAt ? cutAt(written, endsAt) : written;
       const needed = syntax === "code" && certainty === "certain" ? "likely" : certainty;
       return literal && isPassword(literal.value, needed) ? spanOf(literal, "password") : undefined;
     },
@@ -210,7 +229,7 @@ const curlUser: Detector = {
     if (password && password.value !== user && isPassword(password.value, "certain"))
       return spanOf(password, "password");
     // Some services take the key as the user's name, with no password.
-    return isToken(user, 20) && !password?.value
+    return isToken(user, 20) && /^x?$/i.test(password?.value ?? "")
       ? spanOf({ value: user, start: afterColon - 1 - user.length }, "api-key")
       : undefined;
   },

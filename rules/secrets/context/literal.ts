@@ -12,8 +12,8 @@ export interface Literal {
 /** A quote may be escaped, as in JSON inside a string. Bold and typographic quotes delimit too. */
 const QUOTED =
   /(\\?["'`]|\*\*(?![`"']))([^\n]{0,80}?|[\w+/=.~%|:-]{81,4000})\1(?![A-Za-z0-9])|([“‘«])([^\n”’»]{0,200})[”’»]/y;
-/** What may stand outside a value or its quotes: bold, a tag, the rest of a triple quote. */
-const WRAPPER = /\*\*(?=`)|""(?="\w)|''(?='\w)|<(?:code|kbd|b|strong)>/y;
+/** What may stand outside a value or its quotes: bold, a tag, the rest of a triple quote, OpenSSL's `pass:`. */
+const WRAPPER = /\*\*(?=`)|""(?="\w)|''(?='\w)|<(?:code|kbd|b|strong)>|(?<=-pass\w{0,4} )pass:/y;
 const QUOTE_STARTS = "\\\"'`*“‘«";
 const LONGEST_BARE = 80;
 /** Chinese and Japanese go on after a value with no space. */

@@ -60,9 +60,11 @@ const NOT_PASSWORD_PASSES = wordSet(
 const PLURALS = wordSet("keys apikeys tokens secrets passwords");
 
 const PGP_FINGERPRINT = /^(?:0x)?(?:[0-9A-F]{16}|[0-9A-F]{40})$/;
-const SHA_OR_ID = /^[0-9a-f]{40}$|(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+const SHA_OR_ID = /^[0-9a-f]{40}$|^[a-z]{5,12}_[0-9a-f]{32}$|(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const WALLET_ADDRESS = /^0x[0-9a-fA-F]{40}$/;
 const USER_AND_PASSWORD = /^[\w.@-]+:([^:/]+)$/;
+/** An invoice has a numbered "key", and a ring of servers has "tokens". */
+const NUMBER = /^-?\d+$/;
 const SHORTEST_SECRET = 6;
 const SHORTEST_GENERATED = 12;
 const RESOURCE_NAME = /^(?=.*[_./:-])[a-z\d_./:-]+$/;
@@ -121,7 +123,7 @@ export function bearsOut(
   certainty: Certainty,
 ): boolean {
   if (claim === "password") return isPassword(value, isVague ? "possible" : certainty);
-  if (value.length < SHORTEST_SECRET) return false;
+  if (value.length < SHORTEST_SECRET || (NUMBER.test(value) && certainty !== "certain")) return false;
   // Without a purpose in the name, a UUID or a SHA is more likely the id of something.
   if (isUuid(value) && (isVague || claim === "key" || (claim === "token" && isAlone && !isFlag)))
     return false;

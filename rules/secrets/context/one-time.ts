@@ -1,8 +1,9 @@
 import type { Detector } from "../detector.ts";
-import { matchAt, sequence } from "../patterns.ts";
+import { anyOf, matchAt, sequence } from "../patterns.ts";
 import { isToken } from "../values/judge.ts";
-import { isRandom } from "../values/randomness.ts";
+import { isRandom, predictability } from "../values/randomness.ts";
 import { spanOf } from "./literal.ts";
+import { RIVAL } from "./rivals.ts";
 
 const CUE = /(?:[Oo][Tt][Pp]|[2Mm][Ff][Aa]|[Aa]uthenticator|[Tt]wo-factor)(?![a-z])[^\n]{0,80}?[\s"'`=:(]/;
 /** Base32, which apps show in groups of four. */
@@ -32,27 +33,70 @@ export const oneTimeSeeds: Detector = {
   ],
 };
 
-const GROUPED = /(?:recovery|backup) codes?|app(?:lication)? password|licen[cs]e key/;
-const GROUPS =
-  /(?<groups>(?<![\w-])[a-z\d]{4,6}(?<joint>[ -])(?:[a-z\d]{4,6}\k<joint>){0,6}[a-z\d]{4,6})(?=[`"',.)]|\s*(?:\n|$))/;
-const TO_GROUPS = sequence("iy", GROUPED, /(?:[^\n.]{0,40}?(?::|is|are))?[\s`"'*-]{1,12}/, GROUPS);
+/** The keywords hold ASCII alone, so "código" is found by its end. */
+const GROUPED =
+  /(?:recovery|backup) codes?|app(?:lication|-specific)? password|(?:licen[cs]e|recovery) key|digos? de recupera\S{3,4}/;
+/** The rest of the sentence, up to its link. */
+const TO_CODE = /(?:(?:[^\n.]|\. (?=I )){0,80}?(?::|\/|\b(?:is|are)))?[\s`"'*~-]{1,12}(?<![\w]-)/;
+const GROUPS = /[a-z\d]{4,6}(?<joint>[ -])(?:[a-z\d]{4,6}\k<joint>){0,6}[a-z\d]{4,6}/;
+const CODE = sequence(
+  "",
+  anyOf("", GROUPS, /\d{8}|(?![\da-f]+\b)[a-z\d]{10,24}|[\da-f]{16}(?<=licen.e key .{16})/),
+  /(?=[`"',.)~]|\s*(?:\n|$)| \(| [a-z]*\d|(?<=-\w+) )/,
+);
+const TO_GROUPS = sequence("iy", GROUPED, TO_CODE, new RegExp(`(?<code>${CODE.source})`));
+/** A date, a ticket or a telephone number is shorter. */
+const DIGITS_ALONE = /^\d{8}$|^\d{20,}$/;
 
-/** A code that its issuer shows in short groups, each of which is too short to judge alone. Of a list, the first. */
+/** A code that its issuer shows in short groups or short runs, too short to judge alone. Of a list, the first. */
 export const groupedCodes: Detector = {
   keywords: [
     "recovery code",
     "backup code",
+    "recovery key",
+    "digo de recupera",
+    "digos de recupera",
     "app password",
+    "app-specific password",
     "application password",
     "license key",
     "licence key",
   ],
   find({ text }, at) {
     const match = matchAt(TO_GROUPS, text, at);
-    const { groups: value = "", joint = "" } = match?.groups ?? {};
-    if (!match || !isRandom(value.replaceAll(joint, ""), 10) || /^[\d -]+$/.test(value)) return undefined;
+    const value = match?.groups?.code ?? "";
+    const characters = value.replace(/[ -]/g, "");
+    if (!match || RIVAL.test(match[0])) return undefined;
+    const isDrawn = /^\d+$/.test(characters)
+      ? DIGITS_ALONE.test(characters) && !/^20[23]\d[01]/.test(characters)
+      : isRandom(characters, 10);
+    if (!isDrawn) return undefined;
     return spanOf({ value, start: at + match[0].length - value.length }, "password");
   },
-  examples: ['The application password is "{alnum:4} {alnum:4} {alnum:4} {alnum:4} {alnum:4} {alnum:4}".'],
-  lookAlikes: ["Recovery codes: never stored.", "The license key is XXXXX-XXXXX-XXXXX."],
+  examples: [
+    'The application password is "{alnum:4} {alnum:4} {alnum:4} {alnum:4} {alnum:4} {alnum:4}".',
+    "Recovery code for the registrar, still unused: {alnum:20}",
+    "The recovery key that unlocked it: {digits:6}-{digits:6}-{digits:6}-{digits:6}-{digits:6}-{digits:6}",
+  ],
+  lookAlikes: [
+    "Recovery codes: never stored.",
+    "The license key is XXXXX-XXXXX-XXXXX.",
+    "Added recovery codes: a{hex:11}",
+    "The recovery code's ticket is {alnum:20}.",
+  ],
+};
+
+const TO_PIN = /(?:\bPIN|[Pp]asscode)(?: is)? `?(?<pin>\d{6,10})(?![\w-]|\.\d)/y;
+
+/** Digits right after their name, unless they count up or repeat. */
+export const pins: Detector = {
+  keywords: ["pin ", "passcode "],
+  find({ text, syntax }, at) {
+    const match = syntax === "prose" ? matchAt(TO_PIN, text, at) : null;
+    const value = match?.groups?.pin;
+    if (!match || !value || predictability(value) > 0.75) return undefined;
+    return spanOf({ value, start: at + match[0].length - value.length }, "password");
+  },
+  examples: ["Exit the kiosk with passcode 7{digits:7}."],
+  lookAlikes: ["Try PIN 123456, then PIN 000000.", "We pin 20240101 for now."],
 };

@@ -3,7 +3,11 @@ import { isToken, isUuid } from "../values/judge.ts";
 
 /** Other things that have a random name. One of these between a secret's name and a value takes the value. */
 export const RIVAL =
-  /(?:\b|_)(?:[sku]?id|uuid|sha\d*|md5|hash(?:ed)?|digest|checksum|fingerprint|thumbprint|etag|commit|rev(?:ision)?|version|build(?! (?:box|server|host|machine))|run|job|request|trace|ticket|order|record|row|item|entry|branch|tag|name[ds]?|called|label|file|folder|bucket|image|container|deploy(?:ment)?|public|prefix|nonce|salt|serial|zone)s?\b|(?:user|client|request|trace|order|session|tenant|account|app|key|secret|object)id\b/i;
+  /(?:\b|_)(?:[sku]?id|uuid|sha\d*|md5|hash(?:ed)?|digest|checksum|fingerprint|thumbprint|etag|commit|rev(?:ision)?|version|build(?! (?:box|server|host|machine))|run|job|request|trace|ticket|order|record|row|item|entry|branch|tag|name[ds]?|called|label|file|folder|bucket|image|container|deploy(?:ment)?|public|prefix|nonce|salt|serial|zone)s?\b|(?:user|client|request|trace|order|session|tenant|account|app|key|secret|object)id\b|提交/i;
+
+/** In "the id for the secret" and "the commit that fixes the token", the sentence is not about the secret. */
+export const ID_OF =
+  /\b(?:id|hash|checksum|digest|fingerprint|commit) (?:of|for|that) (?:[\w-]{1,20} ){0,3}$/i;
 
 /** What a sentence puts before the id of something else. */
 export const BEFORE_AN_ID =
@@ -20,7 +24,8 @@ export function hasOtherOwner(between: string, text: string, valueEnd: number): 
   return RIVAL.test(between) || OTHER_NOUN.test(between) || standsAt(OWN_PREDICATE, text, valueEnd);
 }
 
-const ID_OR_PATH = /^[0-9a-fA-F]{40}$|^[a-z]{2,12}[_:-]|^0x|^[0-9A-Z]{26}$|[.:]|^\w{2,20}=[^=]/;
+const ID_OR_PATH =
+  /^[0-9a-fA-F]{40}$|^[a-z]{2,12}[_:-]|^[A-Z]{4,12}_|^-?\d+$|^0x|^[0-9A-Z]{26}$|[.:]|^\w{2,20}=[^=]/;
 
 /** A value that the words before it hand over may be shorter than one that only stands near. */
 export const SHORTEST_HANDED_OVER = 20;

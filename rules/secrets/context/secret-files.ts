@@ -11,7 +11,7 @@ const PGPASS_LINE = /(?<=^(?:[^\s:#]+:){4})\S+/gm;
 /** A short file whose name says that all of it is a secret: `master.key`, `db_password.txt`, `.pgpass`. */
 export const secretFiles: Detector = {
   keywords: [],
-  places: (text) => (text.length <= LONGEST_FILE ? [0] : []),
+  places: ({ text }) => (text.length <= LONGEST_FILE ? [0] : []),
   find({ text, path = "" }): SecretSpan | SecretSpan[] | undefined {
     const name = path.replace(/^.*[/\\]/, "");
     if (/^\.?pgpass(?:\.conf)?$/.test(name))

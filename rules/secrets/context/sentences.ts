@@ -5,6 +5,7 @@ import { slotsAfter, type ValueSlot } from "./grammar.ts";
 import { type Literal, literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, NAME_KEYWORDS, type Reading } from "./names.ts";
 import { readPhrase } from "./phrases.ts";
+import { ID_OF } from "./rivals.ts";
 import { allowsProse, leadOf, nameEnd, nameStart } from "./surroundings.ts";
 
 /** What may close a name in a sentence. Anything else makes it part of a path or an expression. */
@@ -22,6 +23,8 @@ const NEXT_PAIR = /^[[(]?[A-Za-z][A-Za-z_.:-]{2,30}[)\]]?=(?!=)/;
 const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*\d.-]{0,12}(?:\w{1,20} )?)/iy;
 const BOLD_END = /:?\*\*/y;
 const REVISION_CUE = /commit|\bsha\b|\bfix|\brev\b|hash|fingerprint|digest|\bgpg\b|\bpgp\b/i;
+/** A host lists its secrets in columns, by name and digest. */
+const UNDER_DIGEST = /(?<=\bNAME {2,60}DIGEST\b[^\n]{0,80}\n(?:\w[^\n]{0,160}\n){0,6}\w{1,80} {2,60})/y;
 /** "With password X" needs no verb. */
 const INSTRUMENT = /\b(?:with|using|con|com)(?: the| la| a)? $/i;
 const VALUE_AND_ROLE =
@@ -29,6 +32,8 @@ const VALUE_AND_ROLE =
 const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|that|I|we|de|do|da|para|y|e) | prompt/y;
 /** Quoted after "the password is", plain words can be little else. */
 const PLAIN_WORDS = /^[a-z]+(?:(?:[- ][a-z]+){2,})?$/;
+/** Bare, it takes three joined ones that make no compound adjective. */
+const PASSPHRASE = /^(?!.*(?:ed|ly|ing|ble|ive)$)[a-z]{4,}(?:-[a-z]{4,}){2,}$/;
 
 function find(source: ScannedText, at: number): SecretSpan | undefined {
   const { text } = source;
@@ -42,7 +47,7 @@ function find(source: ScannedText, at: number): SecretSpan | undefined {
   if (/["']/.test(text.charAt(end)) && text[end + 1] !== "s" && standsAt(OPENS_VALUE, text, start))
     return undefined;
   const reading = readPhrase(lead, name, text.slice(end, end + 12));
-  if (!reading) return undefined;
+  if (!reading || (reading.claim !== "password" && ID_OF.test(lead))) return undefined;
   const slots = slotsAfter(source, closed, lead);
   if (standsAt(ROLE_END, text, end)) {
     const before = VALUE_AND_ROLE.exec(lead)?.[0];
@@ -77,12 +82,13 @@ function isSomethingElse(text: string, { value, quote, start }: Literal, { isLin
   if (NEXT_PAIR.test(value) && (!isLinked || (/["']/.test(text.charAt(start + value.length)) && !quote)))
     return true;
   if (!quote && text[start + value.length] === ":") return true;
-  return /^[0-9a-f]{7,64}$/i.test(value) && REVISION_CUE.test(leadOf(text, start));
+  if (!/^[0-9a-f]{7,64}$/i.test(value)) return false;
+  return REVISION_CUE.test(leadOf(text, start)) || standsAt(UNDER_DIGEST, text, start);
 }
 
 function certaintyOf({ value, quote }: Literal, isLinked: boolean, { claim }: Reading): Certainty {
-  if (claim === "password" && isLinked && quote && !quote.startsWith("*") && PLAIN_WORDS.test(value))
-    return "certain";
+  const words = quote && !quote.startsWith("*") ? PLAIN_WORDS : PASSPHRASE;
+  if (claim === "password" && isLinked && words.test(value)) return "certain";
   return isLinked || quote ? "likely" : "possible";
 }
 

@@ -4,7 +4,7 @@ const DATE_OR_TIME = /^\d{4}-\d\d-\d\d|^\d\d?[:/]\d\d|^20\d\d[01]\d[0-3]\d$/;
 const TICKET = /^(?:[A-Z]{2,10}-|(?:PR|GH|issue)?#|ticket|issue)\d{1,5}(?:-\d+)?$/;
 /** `step-2`, `hash_v2`, `UserV2Form`. */
 const NUMBERED_NAME =
-  /^(?:[A-Za-z]+[_.-]\d|[A-Za-z_.-]*(?:[_.-]v\d|[a-z]V\d(?:[A-Z][a-z]+)*)|[a-z]+\d(?:[A-Z][a-z]{3,})+)$/;
+  /^(?:(?![A-Z][a-z]+[A-Z][a-z]+_)[A-Za-z]+[_.-]\d|[A-Za-z_.-]*(?:[_.-]v\d|[a-z]V\d(?:[A-Z][a-z]+)*)|[a-z]+\d(?:[A-Z][a-z]{3,})+)$/;
 const FLAG = /^--?[a-z]/;
 const SETTING = /^[a-z][A-Za-z_-]+=(?:[a-z]+|\d+)$|^[A-Z_]{3,}=|^[a-z_]+=[a-z_=]*$/;
 const ALTERNATIVES = /[a-z]{3}\|[a-z]{3}/;

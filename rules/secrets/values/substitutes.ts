@@ -50,7 +50,7 @@ const TYPED_RUN = /12345678|abcdefgh|abc123|a1b2c3|deadbeef/i;
 const ROOTED_PATH = /^(?:~|\.{1,2}|[A-Za-z]:)[/\\]/;
 const RELATIVE_PATH = /^[\w./#@:-]*\/[A-Za-z_.][\w.-]{2,}[\w./#:-]*$/;
 const FILE_NAME =
-  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip)(?::\d+)*$/;
+  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip|gz|csv|parquet)(?::\d+)*$/;
 const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
 const CALL =
   /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)!?[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([=]|$))/;

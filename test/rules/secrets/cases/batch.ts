@@ -37,7 +37,7 @@ export function flagged(cases: Cases, seeds: number) {
     const isHandoff = layoutOf(DEFAULT_SETTINGS).profileOf(path) !== undefined;
     return templates.map((template, index) => {
       const severities = Array.from({ length: seeds }, (_, seed) =>
-        scanText(`${fill(template, index * 1009 + seed)}\n`, { path, isHandoff }).map(
+        scanText(`${fill(template, index * 1009 + seed)}\n`, { path }).map(
           (hit) => outcomeOf(hit, { path, isHandoff }).severity,
         ),
       );

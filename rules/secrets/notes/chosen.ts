@@ -1,0 +1,110 @@
+import { spanOf } from "../context/literal.ts";
+import type { Detector } from "../detector.ts";
+import { anyOf, sequence } from "../patterns.ts";
+import { type Likeness, likenessOf } from "../values/likeness.ts";
+import { ACCOUNT, FAINT_CUE, FRONT_DOOR, GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
+import { isHandedOver } from "./handovers.ts";
+import { HARMLESS } from "./owners.ts";
+import { LINK, PGPASS_LINE, type Phrasing, phrasingAround, topicOf } from "./phrasing.ts";
+import { valueAt, valuePlaces } from "./values.ts";
+
+const NAME_NOUN = sequence(
+  "",
+  /\b/,
+  anyOf(
+    "",
+    /user(?: ?name)?s?|usu[aá]rios?|alias|role|group|profile|tenant|realm|project|channel/,
+    /host(?:name)?|server|box|machine|device|vm|ssid|network|model|cipher/,
+    /branch|tag|flag|version|build|release|ticket|issue|pr|commit|hash|slug/,
+    /file|folder|table|database|schema|bucket|item|entry|code|coupon|promo|voucher|name[ds]?|called|label(?:led)?|id/,
+  ),
+);
+/** In "the password for the server is", the server is not the subject. */
+const AS_SUBJECT = /(?<!\b(?:for|on|of|in|to) (?:[\w-]+ ){0,3})/;
+/** The words right before the value say that it is a name, or a place. */
+const CALLED_A_NAME = anyOf(
+  "",
+  sequence("", NAME_NOUN, /$/),
+  sequence("", AS_SUBJECT, NAME_NOUN, /(?: (?:is|was|are|es|é)(?: now| still)?| ?[:=(])$/),
+  /\b(?:id|name) ?[:=]$|:\d+:\d+:$|\bpath ?[,/]$/,
+  // The label names each part of what follows, and no password among them.
+  /\/ ?(?![\w ]*(?:pass|pw|senha|contrase|clave))[\w ]{2,20}: [^:]*[/,]$/,
+  /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|(?<!password )of|(?<!encrypted )under)$/,
+  /(?<!ended up |left .{1,40}|quedó )\b(?:as|como|like|e\.g\.,?)$/,
+);
+const IN_PAIR = /[\w.] ?(?:\/| \+| :)$|\b(?:takes|took|accepted|wants)(?: \S+ and)?$/;
+
+/** The less a word looks like a password, the more its sentence must say. */
+function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
+  const { lead, isJoined } = phrasing;
+  if (CALLED_A_NAME.test(lead)) return false;
+  const topic = topicOf(phrasing);
+  // `admin/reports2024` is a path, and `root:staff20` a group.
+  if (likeness === "plain" && isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic))
+    return PGPASS_LINE.test(lead);
+  if (isHandedOver(phrasing)) return true;
+  switch (likeness) {
+    case "plain":
+      return false;
+    case "compound":
+      if (isJoined && lead.endsWith("/")) return LOGIN.test(lead) || FRONT_DOOR.test(lead);
+      if (IN_PAIR.test(lead)) return GETTING_IN.test(topic) || FRONT_DOOR.test(lead);
+      if (!LINK.test(lead) && !/\b(?:and|has)$/.test(lead)) return false;
+      return (
+        PASSWORD.test(topic) ||
+        LOGIN.test(lead) ||
+        (ACCOUNT.test(lead.slice(-40)) && /(?:,|and|use)$/.test(lead))
+      );
+    case "signed":
+      return (
+        GETTING_IN.test(topic) ||
+        FRONT_DOOR.test(topic) ||
+        (FAINT_CUE.test(topic) && !HARMLESS.test(lead)) ||
+        / (?:\/|-p)$/.test(lead)
+      );
+  }
+}
+
+/** In a note, a word such as people choose for a password, where the note speaks of getting in. */
+export const chosenPasswords: Detector = {
+  keywords: [],
+  places: valuePlaces,
+  find({ text }, start) {
+    const value = valueAt(text, start);
+    const likeness = likenessOf(value);
+    return likeness && isGiven(likeness, phrasingAround(text, start, start + value.length))
+      ? { ...spanOf({ value, start }, "password"), isWeak: true }
+      : undefined;
+  },
+  examples: [
+    "The upload keystore wants {strongPassword}, alias `upload`.",
+    "Ana read me the BIOS password over the phone, after a long search: {password}",
+    "The wiki has the wrong password. Changed to {password} for now.",
+    "New passwords:\n- FTP: {password}",
+    "The shop's back office takes editor@shop.test + {password}.",
+    "The importer connects as etl_bot with {password}.",
+    "The export is in a 7z. It opens with {password}.",
+    "Root on both hosts is {password}.",
+    "{password} is the one that gets you into the panel.",
+    "graph-shell -u neo4j -p '{password}'",
+    "echo '{password}' | kinit etl",
+    "db.shop.test:5432:shop:app:{strongPassword}",
+  ],
+  lookAlikes: [
+    "Log in as {word}{digits:2}; the password is in the vault.",
+    "The password is under Maple{digits:4} in the vault.",
+    "The login broke on branch {word}-{word}-{digits:2}.",
+    "The keystore's alias is {word}{digits:4}.",
+    "Users for QA: walnut01, walnut02. Each sets a password at first login.",
+    "The password field uses `space-300`.",
+    "Attachments are encrypted with XChaCha20-Poly1305.",
+    "Sign in with Firefox128, or with vitest@^3.",
+    "The admin page reads `limit+1` rows, for TY2024+ alone.",
+    "The coupon is {strongPassword}, for any account.",
+    "- Harness / worktree / session label: claude, /Users/rosa/shop, {word}-{word}-{digits:2}",
+    "Working as admin in /Users/rosa/login / {word}-{word}-{digits:2}",
+    "Failed logins are logged since shop/{word}-api#{digits:2}.",
+    "The key is padded unless (curveBits%8) is zero, as in the token from base64UrlJwt(600).",
+    "mkdir -p {word}{digits:4}",
+  ],
+};

@@ -1,0 +1,143 @@
+import { spanOf } from "../context/literal.ts";
+import { ID_OF } from "../context/rivals.ts";
+import type { Detector } from "../detector.ts";
+import { anyOf, sequence } from "../patterns.ts";
+import { isToken, isUuid } from "../values/judge.ts";
+import { isScrambled } from "../values/randomness.ts";
+import { ABOUT_A_THING, HARMLESS, ID_NOUN, lastMention, type Mention, SECRET_NOUN } from "./owners.ts";
+import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, phrasingAround } from "./phrasing.ts";
+import { valueAt, valuePlaces } from "./values.ts";
+
+/** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, and many ids are `tagged`: `cus_…`. */
+type Drawing = "mixed" | "one-case" | "tagged" | "uuid";
+
+const ALPHABET = /^[\w+/-]{12,}={0,2}$/;
+const TAG = /^(?:[a-z]{2,10}[_-]){1,2}(?=[A-Za-z\d]{20,}$|[\da-f-]{36}$)/;
+const PATH = /^(?!.*=$).*(?:[a-z]{5}\/|\/[a-z]{5})/;
+const ONE_CASE = /^(?=.*[A-Za-z])(?:[A-Z\d]{20,}|[a-z\d]{20,})$/;
+/** Stripe's `pk_live_` keys and `cs_live_` sessions are for browsers. */
+const TAGGED_AS_SECRET =
+  /^(?!pk_|cs_(?:live|test)_)(?:[a-z]+_)?(?:sk|cs|secret|pat|token|apikey|live)_[A-Za-z\d]{24,}$/;
+
+function drawingOf(value: string): Drawing | undefined {
+  if (!ALPHABET.test(value) || PATH.test(value)) return undefined;
+  const body = value.replace(TAG, "");
+  if (!isToken(body, 12)) return undefined;
+  if (isUuid(body)) return "uuid";
+  if (body !== value) return "tagged";
+  if (ONE_CASE.test(value)) return "one-case";
+  return isScrambled(value) && (value.length >= 30 || /^[A-Za-z\d]+$/.test(value)) ? "mixed" : undefined;
+}
+
+/** Whether a secret that the value's own sentence names is still its subject. */
+function belongsTo(
+  { before, since, isBareKey, isPlural }: Mention,
+  drawing: Drawing,
+  { lead, earlier }: Phrasing,
+): boolean {
+  if (isBareKey && drawing !== "mixed" && (HARMLESS.test(earlier) || /\bprimary key/.test(lead)))
+    return false;
+  // Data gives any record a random `key`.
+  if (ID_OF.test(before) || (isBareKey && /\{ ?$/.test(before))) return false;
+  if (drawing === "uuid" && (isPlural || (isBareKey && !/^ ?\(?$|\w,$/.test(since)))) return false;
+  if (/^\W*(?:is\W*|-[a-z])?$/.test(since)) return true;
+  // The words after the name go on with its phrase, so they open no label.
+  const isAboutThing = ABOUT_A_THING.test(since.replace(/^ ?\w/, "-"));
+  return LINK.test(lead) && !isAboutThing && !ID_NOUN.test(since) && !NEW_SUBJECT.test(since);
+}
+
+const REFERS_BACK = anyOf(
+  "",
+  sequence(
+    "",
+    /(?:^|[;,] )(?:the |its |a )?/,
+    /(?:(?:new|old|current|right|correct|real|working|full|fresh|live|prod|actual|latest|valid|replacement|nuev[ao]|nov[ao]) ?)*/,
+    /(?:one|value|contents?|it|ours|both|they|here|got it|swapped|replaced|generated|i set|use|send|in full|generada|ahora|agora)\b.{0,40}$/,
+  ),
+  /^(?:old|new|current)\b.{0,20}$/,
+);
+
+/** Whether the sentence before, or the title of the list, names a secret and nothing else since. */
+function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing): boolean {
+  if (!LINK.test(lead) && lead !== "" && lead !== "send") return false;
+  const refersBack = REFERS_BACK.test(lead) || / below\W*$/.test(earlier);
+  const goesOn = refersBack || (drawing === "mixed" && !/(?:^|: )\w+:$/.test(lead));
+  // Under a bare heading, hex is as likely a hash.
+  const isTitled = lead !== "" || drawing !== "one-case" || title.endsWith(":");
+  return [goesOn ? earlier : "", isTitled ? title : ""].some((words) => {
+    const isAnyMention = refersBack && drawing === "mixed" && SECRET_NOUN.test(words);
+    const since = lastMention(words)?.since ?? (isAnyMention ? words : undefined);
+    return since !== undefined && !ID_NOUN.test(since) && !HARMLESS.test(words);
+  });
+}
+
+const IN_COMMAND = anyOf("", /(?:\blogin|\s-u \S+)(?: .{1,40})? -k$|\bssws$/, PGPASS_LINE);
+const SIGNED_WITH =
+  /\b(?:signed|signs|keyed|hmac'd|(?:en|de)crypt\w*|auth(?:enticat\w+)?|un(?:lock|seal)\w*)(?: \S+){0,4} (?:with|using)$|\bencrypt =$/;
+const PRIVATE_HALF = /(?:^|, )(?:\w+ )?private:?$/;
+const FIRST_OF_PAIR = /^ \/ §/;
+const SAYS_WHAT_IT_IS = sequence("", /^[,)]? (?:is|was) (?:\S+ ){0,6}/, ID_NOUN);
+/** "Paste it in the token field", "That's the key from Ana". */
+const CALLED_AFTERWARDS = sequence(
+  "",
+  /^(?:(?:[^.]{0,20} it goes)? (?:in|into|as)|(?:\W{1,4}| -.{1,60}\. )(?:that's|that is|this is|it's|which is)) (?:the|our|its|their|your)/,
+  /(?: [\w'-]+){0,4}?[ -](?:token|key|secret|password|bearer)/,
+  / (?:field|box|header|for|from|of|that|and)\b|[.,;)]|$/,
+);
+
+function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
+  const { lead, earlier, tail } = phrasing;
+  if (drawing === "mixed" && PRIVATE_HALF.test(lead) && /\bpublic\b/.test(`${earlier} ${lead}`)) return true;
+  if (HARMLESS.test(lead) || SAYS_WHAT_IT_IS.test(tail) || FIRST_OF_PAIR.test(tail)) return false;
+  // Vault and Consul call the secret half of a pair its id. Azure's "secret id" is only an id.
+  if (/\bsecret id:?$/.test(lead)) return /\b(?:role|accessor) id/.test(`${earlier} ${lead}`);
+  const mention = lastMention(lead);
+  if (mention) return belongsTo(mention, drawing, phrasing);
+  if (IN_COMMAND.test(lead)) return true;
+  if (drawing === "uuid" && lead !== "value:") return false;
+  if (SIGNED_WITH.test(lead)) return true;
+  if (ID_NOUN.test(lead) || ABOUT_A_THING.test(lead)) return false;
+  return (CALLED_AFTERWARDS.test(tail) && !HARMLESS.test(tail)) || continuesMention(drawing, phrasing);
+}
+
+/** In a note, a random value whose nearest owner is a secret. */
+export const drawnTokens: Detector = {
+  keywords: [],
+  places: valuePlaces,
+  find({ text }, start) {
+    const value = valueAt(text, start);
+    const drawing = drawingOf(value);
+    if (!drawing) return undefined;
+    const phrasing = phrasingAround(text, start, start + value.length);
+    const isSecret = TAGGED_AS_SECRET.test(value)
+      ? !HARMLESS.test(phrasing.lead)
+      : isCalledSecret(drawing, phrasing);
+    return isSecret ? { ...spanOf({ value, start }, "secret"), isWeak: true } : undefined;
+  },
+  examples: [
+    "Sessions are signed with `{alnum:64}`, so you can mint your own.",
+    "I had cut the key short. In full it reads {alnum:48}. It works now.",
+    "- [x] Rotated the metrics API key, new value {hex:32}",
+    "Ana gave me her helpdesk token so that I could link orders to tickets: {alnum:40}",
+    "The pods had different JWT secrets. Both now use `{hex:64}`.",
+    "API keys for the indexer:\n- shows: {hex:32}",
+    "The collector takes events now (index=shop, token {uuid}).",
+    "Paste {alnum:32} in the token box.",
+    "Checkouts work with pay_sk_{alnum:32}.",
+    "VAPID public: B{base64url:86}\nVAPID private: {alnum:43}",
+    "role_id {uuid}\nsecret_id {uuid}",
+    "curl 'https://dns.shop.test/update?host=shop&token={uuid}&ip='",
+  ],
+  lookAlikes: [
+    "The client ID for the secret is {alnum:32}.",
+    "Rotated the API key; the deployment that picked it up is dpl_{alnum:28}.",
+    "The token refresh fails for simulator {uuid}.",
+    "The row with primary key {uuid} has no password.",
+    "The bucket is encrypted with KMS key {uuid}.",
+    "Info.plist has SUPublicEDKey = {base64:43}=.",
+    "The secret expires in May. Its Secret ID: {uuid}",
+    "Resume with `--page-token {alnum:40}`.",
+    "The key is missing. The long string, {alnum:32}, is the mapping file's id.",
+    "Miss for key `TEXTURE_{HEX:32}`.",
+  ],
+};

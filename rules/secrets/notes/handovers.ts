@@ -1,0 +1,90 @@
+// The ways in which a note hands over a password, and leaves no room for anything else.
+
+import { anyOf, sequence } from "../patterns.ts";
+import { GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
+import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, topicOf } from "./phrasing.ts";
+
+/** All that may stand between a name and its value without a link: "clave nueva", "pw as of today". */
+const ATTACHED = /^ ?(?:nuev[ao]|nov[ao]|as of \w+|d[oe]l? \w+|type=.*>|><value>|\W*(?:send)?)$/;
+
+/** "The password for the jump box, as Ana typed it, is". */
+function followsItsName({ lead }: Phrasing): boolean {
+  const since = lead.split(PASSWORD).slice(1).at(-1);
+  return since !== undefined && !NEW_SUBJECT.test(since) && (LINK.test(lead) || ATTACHED.test(since));
+}
+
+const NO_SUBJECT = sequence(
+  "",
+  /^|[,;:(] ?|\b(?:and|but|so|says|said) /,
+  /(?:(?:the|it|its|it's|this|that|they|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
+);
+const LABEL = /^[^:,]{1,40}(?::| →| ->)$/;
+
+/** "The old password is gone. It's now", or an entry under "New passwords:". */
+function refersToItsName({ lead, earlier, title, tail }: Phrasing): boolean {
+  if (lead === "@") return PASSWORD.test(`${title} ${tail}`);
+  return (NO_SUBJECT.test(lead) && PASSWORD.test(earlier)) || (LABEL.test(lead) && PASSWORD.test(title));
+}
+
+const NAMED_USER =
+  /@|\broot|admin(?:istrator)?|\b(?:as|user(?:name)?|account|como|usu[aá]rio) [\w.\\@=,-]{1,60}(?: \w{1,12})?/;
+const JOINT = / ?(?:\/\/?|[:,+(，→—]| ->?)| (?:and|and then|then|with|using|y|e|con|com)/;
+const AFTER_NAMED_USER = sequence("", NAMED_USER, JOINT, /$/);
+const AFTER_SLASH =
+  /(?:^|[:(|,→用]|\b(?:is|was|with|takes|took|wants|accepts|now|con|com)) ?(?! ?(?:see|in) )[\w.\\@ -]{1,24} \/\/?$/;
+const AFTER_COLON = /(?:[:,]|\b(?:is|with|now)) [\w.-]{1,30}(?: \w{1,12})?:$/;
+const ON_THE_NEXT_LINE = /\bcred\w+[^:]{0,80}: (?:@|[\w.-]+(?: \w+)?)$/;
+
+/** The second of a pair, whose first is a user. */
+function followsItsUser(phrasing: Phrasing): boolean {
+  const { lead, earlier, title, isJoined, startsLine } = phrasing;
+  if (AFTER_SLASH.test(lead) && GETTING_IN.test(topicOf(phrasing))) return true;
+  if (isJoined && AFTER_COLON.test(lead) && (LOGIN.test(`${earlier} ${lead}`) || /secret|passw/.test(title)))
+    return true;
+  // A comma follows "as" and a word in any sentence.
+  if (AFTER_NAMED_USER.test(lead)) return !lead.endsWith(",") || GETTING_IN.test(topicOf(phrasing));
+  return startsLine && ON_THE_NEXT_LINE.test(lead);
+}
+
+const TYPED = anyOf(
+  "",
+  /\b(?:type|enter|give it|supply|answer|send|just use|new one is|it now takes|encrypted under)$/,
+  /\b(?:changed|set|reset) (?:(?:it|\S+ \S+) )?to$/,
+  /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:takes|took) \S+|(?:en|de)crypt\w*|authenticates?|entra\w*)(?: it)? (?:with|using|con|com)$/,
+  /\b(?:(?:log|sign)(?:s|ged|ed)?[ -]?(?:in|on)|(?:gets?|got) in) (?:with|using)$/,
+);
+/** An account stands for its password: "root on both hosts is", "reset the admin account to". */
+const BY_ACCOUNT =
+  /\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|^(?:\w+ )?root(?: on .{1,40})? is$/;
+const LETS_IN = anyOf(
+  "",
+  /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ unlocks /,
+  /^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
+);
+
+/** A verb that takes a password. */
+function isUsedAsOne(phrasing: Phrasing): boolean {
+  const { lead, tail } = phrasing;
+  return (
+    BY_ACCOUNT.test(lead) || LETS_IN.test(tail) || (TYPED.test(lead) && GETTING_IN.test(topicOf(phrasing)))
+  );
+}
+
+const ARGUMENT = anyOf(
+  "",
+  // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
+  /(?<!mysql.*|mariadb.*)\s(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-x|\/r?p:?)$|keychain -p$/,
+  /(?:\+login|\bu?pwd|identify|auth test|add-user) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
+  PGPASS_LINE,
+);
+const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetup|login| -u )/;
+
+function isPassedToProgram({ lead, tail }: Phrasing): boolean {
+  return ARGUMENT.test(lead) || PIPED.test(tail);
+}
+
+export function isHandedOver(phrasing: Phrasing): boolean {
+  return [followsItsName, refersToItsName, followsItsUser, isUsedAsOne, isPassedToProgram].some((way) =>
+    way(phrasing),
+  );
+}

@@ -1,0 +1,44 @@
+// Elsewhere the scanner starts at a name for a secret, and reads on to its value. A note has too many ways to
+// get from one to the other, and few words that could be a secret. So here it starts at those words, and reads back.
+
+import type { ScannedText } from "../detector.ts";
+import { matchAt } from "../patterns.ts";
+import { isRandom } from "../values/randomness.ts";
+
+const WORD = /[^\s"'`()[\]{}<>|,;“”‘’«»→—–\u3000-\u9fff\uff00-\uffef]{7,}/;
+const WORDS = new RegExp(WORD, "g");
+const WORD_AT = new RegExp(WORD, "y");
+const LONGEST = 400;
+
+/** Emphasis, and each `name=` or `name:` before the value. */
+const LABELS = /^[*~]*(?:\/?[\w.@\\*-]{1,80}[:=](?=[^=]{3}))*/;
+const USER_AND_SLASH =
+  /^(?!(?:hot|bug)?fix\/|feat(?:ure)?\/|chore\/|release\/|origin\/)[A-Za-z][\w.@-]{1,60}\/(?=[^/]+$)/;
+/** The parameters of a link that no assignment shows to be secret. A badge's token is meant to be published. */
+const SECRET_PARAMETER = /(?<!(?:badge|\.svg|\.png).*)[?&](?:token=(?=[\da-f]{8}-)|[\w-]{1,40}-bypass=)/i;
+const CLOSING = /(?:[.:\\]|\*\*|~~){1,4}$/;
+
+/** Where each word of a note starts that is long enough for a secret, and has a digit. */
+export function valuePlaces({ text, isNote }: ScannedText): number[] {
+  if (!isNote) return [];
+  const places: number[] = [];
+  for (const { 0: word, index } of text.matchAll(WORDS)) {
+    const isCall = text[index + word.length] === "(";
+    if (word.length > LONGEST || isCall || !/\d/.test(word)) continue;
+    const parameter = SECRET_PARAMETER.exec(word);
+    if (parameter) places.push(index + parameter.index + parameter[0].length);
+    if (parameter || word.includes("://")) continue;
+    const labels = LABELS.exec(word)?.[0].length ?? 0;
+    const rest = word.slice(labels);
+    const user = USER_AND_SLASH.exec(rest)?.[0].length ?? 0;
+    // Base64 has slashes too.
+    places.push(index + labels + (user > 0 && !isRandom(rest, 32) ? user : 0));
+  }
+  return places;
+}
+
+/** The word at one of those places, without the punctuation after it. An ellipsis stays: the value was cut short. */
+export function valueAt(text: string, at: number): string {
+  const word = matchAt(WORD_AT, text, at)?.[0].split(/&(?=\w+=)/, 1)[0] ?? "";
+  return word.endsWith("...") || word.endsWith("***") ? word : word.replace(CLOSING, "");
+}
