@@ -31,6 +31,8 @@ const AGENT_FOLDER =
 const AGENT_FILE = /(?:^|\/)(?:\.claude\.json|opencode\.jsonc?|\.aider\.[^/]+|handoff[^/]*\.md)$/i;
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const SESSION_NOTE = /hand-?(?:off|over)|next[_-]session|(?:^|\/)(?:\.session\/|\.scratch\/|notes\.txt$)/i;
+/** These teach an agent by invented examples, and in its folder no doubt would soften a find. */
+const INSTRUCTIONS = /\/(?:skills?|commands?|agents?|rules|prompts|plugins)\//;
 const MCP_SETTINGS =
   /(?:^|[/._-])mcp(?:[._-][^/]*)?\.(?:jsonc?|toml|ya?ml)$|(?:^|\/)claude_desktop_config\.json$/i;
 const LOG = /\.log(?:\.\d+)?$|(?:^|\/)(?:logs\/[^/]+\.(?:txt|jsonl?|out)|nohup\.out)$/i;
@@ -77,7 +79,12 @@ export function isMcpSettings(path = ""): boolean {
 
 /** Whether a file holds notes in sentences. Agents leave theirs in markdown under any name, and plain text is mostly data. */
 export function isNotePath(path = ""): boolean {
-  return MARKDOWN.test(path) || (isDocument(path) && SESSION_NOTE.test(withSlashes(path)));
+  if (!isDocument(path)) return false;
+  const slashed = withSlashes(path);
+  return (
+    SESSION_NOTE.test(slashed) ||
+    (MARKDOWN.test(path) && !(AGENT_FOLDER.test(slashed) && INSTRUCTIONS.test(slashed)))
+  );
 }
 
 /** Whether a file records a real session or sets one up, so that no value in it was invented. */

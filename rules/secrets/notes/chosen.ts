@@ -30,14 +30,15 @@ const CALLED_A_NAME = anyOf(
   // The label names each part of what follows, and no password among them.
   /\/ ?(?![\w ]*(?:pass|pw|senha|contrase|clave))[\w ]{2,20}: [^:]*[/,]$/,
   /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|(?<!password )of|(?<!encrypted )under)$/,
-  /(?<!ended up |left .{1,40}|quedó )\b(?:as|como|like|e\.g\.,?)$/,
+  /\b(?:as|como|like|e\.g\.,?)$(?<!(?:ended up|left .{1,40}) as|quedó como)/,
 );
+const NAME_REACH = 120;
 const IN_PAIR = /[\w.] ?(?:\/| \+| :)$|\b(?:takes|took|accepted|wants)(?: \S+ and)?$/;
 
 /** The less a word looks like a password, the more its sentence must say. */
 function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
   const { lead, isJoined } = phrasing;
-  if (CALLED_A_NAME.test(lead)) return false;
+  if (CALLED_A_NAME.test(lead.slice(-NAME_REACH))) return false;
   const topic = topicOf(phrasing);
   // `admin/reports2024` is a path, and `root:staff20` a group.
   if (likeness === "plain" && isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic))

@@ -73,7 +73,7 @@ function isUsedAsOne(phrasing: Phrasing): boolean {
 const ARGUMENT = anyOf(
   "",
   // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
-  /(?<!mysql.*|mariadb.*)\s(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-x|\/r?p:?)$|keychain -p$/,
+  /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-x|\/r?p:?)$|keychain -p$/,
   /(?:\+login|\bu?pwd|identify|auth test|add-user) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
   PGPASS_LINE,
 );

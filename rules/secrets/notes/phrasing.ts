@@ -42,7 +42,7 @@ const FENCE = /^[ \t>]*(?:```|~~~)\w*[ \t]*\n/gm;
 const NEW_TOPIC = /\n[ \t>]*(?:\n|(?=#{1,6} |[-*+] |\d+\. |\|))/;
 /** Besides a full stop: a line that is an assignment, a field, a prompt or a value of its own. Other line breaks only wrap a sentence. */
 const NEW_SENTENCE =
-  /(?<!\b(?:e\.g|i\.e|vs|etc)|\.\.)[.!?](?=\s)|[。！？]|(?<=\w=\S{1,80}(?: \S{1,40})?)\n|(?<![:：\\,])\n(?= *(?:[$>]|[\w .()@-]{1,40}(?:[:：]| ?=)|[§@]))/;
+  /[.!?](?=\s)(?<!\b(?:e\.g|i\.e|vs|etc)\.|\.\.\.)|[。！？]|\n(?<=\w=\S{1,80}(?: \S{1,40})?\n)|(?<![:：\\,])\n(?= *(?:[$>]|[\w .()@-]{1,40}(?:[:：]| ?=)|[§@]))/;
 const INTRODUCES = /[:：]\**[ \t]*$|^#{1,6} |^\*\*[^*]+\*\*$/;
 /** An item, a row, a field or a bare value. */
 const IN_LIST = /^\s*(?:[-*+|] |\d+\. |[\w .()@-]{1,40}: \S+$|\S+(?: +\S+)?$|$)/;

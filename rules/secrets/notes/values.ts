@@ -9,13 +9,15 @@ const WORD = /[^\s"'`()[\]{}<>|,;“”‘’«»→—–\u3000-\u9fff\uff00-\u
 const WORDS = new RegExp(WORD, "g");
 const WORD_AT = new RegExp(WORD, "y");
 const LONGEST = 400;
+/** So many such words in so few characters are data, with no sentence among them. */
+const [CROWD, CROWD_REACH] = [20, 400];
 
 /** Emphasis, and each `name=` or `name:` before the value. */
 const LABELS = /^[*~]*(?:\/?[\w.@\\*-]{1,80}[:=](?=[^=]{3}))*/;
 const USER_AND_SLASH =
   /^(?!(?:hot|bug)?fix\/|feat(?:ure)?\/|chore\/|release\/|origin\/)[A-Za-z][\w.@-]{1,60}\/(?=[^/]+$)/;
 /** The parameters of a link that no assignment shows to be secret. A badge's token is meant to be published. */
-const SECRET_PARAMETER = /(?<!(?:badge|\.svg|\.png).*)[?&](?:token=(?=[\da-f]{8}-)|[\w-]{1,40}-bypass=)/i;
+const SECRET_PARAMETER = /[?&](?<!(?:badge|\.svg|\.png).*)(?:token=(?=[\da-f]{8}-)|[\w-]{1,40}-bypass=)/i;
 const CLOSING = /(?:[.:\\]|\*\*|~~){1,4}$/;
 
 /** Where each word of a note starts that is long enough for a secret, and has a digit. */
@@ -34,7 +36,7 @@ export function valuePlaces({ text, isNote }: ScannedText): number[] {
     // Base64 has slashes too.
     places.push(index + labels + (user > 0 && !isRandom(rest, 32) ? user : 0));
   }
-  return places;
+  return places.filter((place, index) => place - (places[index - CROWD] ?? -CROWD_REACH) >= CROWD_REACH);
 }
 
 /** The word at one of those places, without the punctuation after it. An ellipsis stays: the value was cut short. */

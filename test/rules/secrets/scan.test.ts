@@ -199,6 +199,7 @@ test("a random value that nothing explains is a secret in a note alone", () => {
   const text = fill("Sessions are signed with {alnum:40}, so you can mint your own.");
   const paths = ["HANDOFF.md", "README.md", ".session/log.txt", "words.txt", "handoff.ts", undefined];
   expect(paths.map((path) => scanText(text, { path }).length)).toEqual([1, 1, 1, 0, 0, 0]);
+  expect(scanText(text, { path: ".claude/skills/login/SKILL.md" })).toEqual([]);
   expect(scanText(text, { isHandoff: true })).toHaveLength(1);
   expect(maskSecrets(text)).toContain("signed with [secret],");
 });
