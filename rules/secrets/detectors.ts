@@ -7,7 +7,7 @@ import { titledLists } from "./context/lists.ts";
 import { laterValues, lockedWith } from "./context/mentions.ts";
 import { nearbyPasswords } from "./context/nearby.ts";
 import { nestedValues } from "./context/nesting.ts";
-import { groupedCodes, oneTimeSeeds, pins } from "./context/one-time.ts";
+import { groupedCodes, oneTimeSeeds } from "./context/one-time.ts";
 import { joinedPairs, keyPairs, spacedPairs, usualPairs } from "./context/pairs.ts";
 import { passageTokens } from "./context/passages.ts";
 import { records } from "./context/records.ts";
@@ -27,6 +27,7 @@ import { privateKey } from "./formats/private-key.ts";
 import { SERVICE_FORMATS } from "./formats/services.ts";
 import { chosenPasswords } from "./notes/chosen.ts";
 import { drawnTokens } from "./notes/drawn.ts";
+import { numericCodes } from "./notes/numbers.ts";
 
 export const FORMATS: readonly Format[] = [
   ...CODE_HOST_FORMATS,
@@ -63,7 +64,7 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   addressKeys,
   oneTimeSeeds,
   groupedCodes,
-  pins,
+
   laterValues,
   lockedWith,
   passageTokens,
@@ -75,4 +76,5 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   ...COMMAND_DETECTORS,
   chosenPasswords,
   drawnTokens,
+  numericCodes,
 ];

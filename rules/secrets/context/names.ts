@@ -106,6 +106,8 @@ function readWords(name: string): Reading | undefined {
   if (claim === undefined || after.some((next) => ATTRIBUTES.has(next))) return undefined;
   if (before.some((previous) => HARMLESS_KINDS.has(previous))) return undefined;
   const previous = before.at(-1) ?? "";
+  // A Helm chart is given the name of a secret that exists already.
+  if (word === "secret" && previous === "existing") return undefined;
   if (word === "pass" && NOT_PASSWORD_PASSES.has(previous)) return undefined;
   if (claim === "key") {
     if (previous === "secret") claim = "secret";

@@ -1,7 +1,7 @@
 import type { Detector } from "../detector.ts";
 import { anyOf, matchAt, sequence } from "../patterns.ts";
 import { isToken } from "../values/judge.ts";
-import { isRandom, predictability } from "../values/randomness.ts";
+import { isRandom } from "../values/randomness.ts";
 import { spanOf } from "./literal.ts";
 import { RIVAL } from "./rivals.ts";
 
@@ -37,7 +37,7 @@ export const oneTimeSeeds: Detector = {
 const GROUPED =
   /(?:recovery|backup) codes?|app(?:lication|-specific)? password|(?:licen[cs]e|recovery) key|digos? de recupera\S{3,4}/;
 /** The rest of the sentence, up to its link. */
-const TO_CODE = /(?:(?:[^\n.]|\. (?=I )){0,80}?(?::|\/|\b(?:is|are)))?[\s`"'*~-]{1,12}(?<![\w]-)/;
+const TO_CODE = /(?:(?:[^\n.]|\. (?=I )){0,110}?(?::|\/|\b(?:is|are)))?[\s`"'*~-]{1,12}(?<![\w]-)/;
 const GROUPS = /[a-z\d]{4,6}(?<joint>[ -])(?:[a-z\d]{4,6}\k<joint>){0,6}[a-z\d]{4,6}/;
 const CODE = sequence(
   "",
@@ -84,19 +84,4 @@ export const groupedCodes: Detector = {
     "Added recovery codes: a{hex:11}",
     "The recovery code's ticket is {alnum:20}.",
   ],
-};
-
-const TO_PIN = /(?:\bPIN|[Pp]asscode)(?: is)? `?(?<pin>\d{6,10})(?![\w-]|\.\d)/y;
-
-/** Digits right after their name, unless they count up or repeat. */
-export const pins: Detector = {
-  keywords: ["pin ", "passcode "],
-  find({ text, syntax }, at) {
-    const match = syntax === "prose" ? matchAt(TO_PIN, text, at) : null;
-    const value = match?.groups?.pin;
-    if (!match || !value || predictability(value) > 0.75) return undefined;
-    return spanOf({ value, start: at + match[0].length - value.length }, "password");
-  },
-  examples: ["Exit the kiosk with passcode 7{digits:7}."],
-  lookAlikes: ["Try PIN 123456, then PIN 000000.", "We pin 20240101 for now."],
 };

@@ -3,7 +3,7 @@ import { isToken, isUuid } from "../values/judge.ts";
 
 /** Other things that have a random name. One of these between a secret's name and a value takes the value. */
 export const RIVAL =
-  /(?:\b|_)(?:[sku]?id|uuid|sha\d*|md5|hash(?:ed)?|digest|checksum|fingerprint|thumbprint|etag|commit|rev(?:ision)?|version|build(?! (?:box|server|host|machine))|run|job|request|trace|ticket|order|record|row|item|entry|branch|tag|name[ds]?|called|label|file|folder|bucket|image|container|deploy(?:ment)?|public|prefix|nonce|salt|serial|zone)s?\b|(?:user|client|request|trace|order|session|tenant|account|app|key|secret|object)id\b|提交/i;
+  /(?:\b|_)(?:[sku]?id|uuid|sha\d*|md5|hash(?:ed)?|digest|checksum|fingerprint|thumbprint|accessor|etag|commit|rev(?:ision)?|version|build(?! (?:box|server|host|machine))|run|job|request|trace|ticket|order|record|row|item|entry|branch|tag|name[ds]?|called|label|file|folder|bucket|image|container|deploy(?:ment)?|public|prefix|nonce|salt|serial|zone)s?\b|(?:user|client|request|trace|order|session|tenant|account|app|key|secret|object)id\b|提交/i;
 
 /** In "the id for the secret" and "the commit that fixes the token", the sentence is not about the secret. */
 export const ID_OF =

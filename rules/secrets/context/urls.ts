@@ -38,16 +38,19 @@ export const urlPasswords: Detector = {
   ],
 };
 
-const GIT_TOKEN = /(?<=https):\/\/(?<token>\w{20,128})(?::x-oauth-basic)?@(?:git|bitbucket|dev\.azure)/y;
+const USER_TOKEN = /:\/\/(?<token>\w{20,128})(?::x-oauth-basic)?@(?:git|bitbucket|dev\.azure|(?<=nats:\S+))/y;
 
-/** A git remote whose user name is a token. */
+/** A git remote or a NATS server, whose user name is a token. */
 export const remoteTokens: Detector = {
   keywords: ["://"],
   find({ text }, at) {
-    const value = matchAt(GIT_TOKEN, text, at)?.groups?.token;
+    const value = matchAt(USER_TOKEN, text, at)?.groups?.token;
     return value && isToken(value) ? spanOf({ value, start: at + "://".length }, "url-token") : undefined;
   },
-  examples: ["git remote add origin https://{hex:40}@github.com/shop/app.git"],
+  examples: [
+    "nats sub -s nats://{alnum:36}@bus.shop.test",
+    "git remote add origin https://{hex:40}@github.com/shop/app.git",
+  ],
   lookAlikes: ["https://shopengineeringplatform@dev.azure.com/shop"],
 };
 

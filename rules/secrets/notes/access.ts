@@ -4,7 +4,7 @@ import { anyOf, sequence } from "../patterns.ts";
 
 const PASSWORD_NOUN = anyOf(
   "",
-  /\b(?:pass(?:word|phrase|code|wd)s?|u?pwd?|psk|plaintext|contrase[ñn]as?|frase de paso|senhas?|clave)\b|密[码碼]|口令/,
+  /\b(?:pass(?:word|phrase|code|wd)s?|u?pwd?|psk|plaintext|contrase[ñn]as?|frase (?:de paso|secreta)|senhas?|clave)\b|密[码碼]|口令/,
   /(?:store|key|smtp|db|admin|root|user|ftp|vault|ssh) ?(?:pass|pwd?)\b/,
   /\b(?:(?:enable|shared) secret|(?:pragma|wpa\d?|wi-?fi) key|wireless\S* ?\S*\.key)\b/,
   // Alone, "pass" is a verb unless it opens a label or follows a user.
@@ -34,4 +34,4 @@ export const FRONT_DOOR = /\b(?:console|panel|dashboard|portal|back ?office|ui|w
 
 /** Too common to say much, but enough for a word that can hardly be anything but a password. */
 export const FAINT_CUE =
-  /\b(?:access|secret|key|vault|database|db|asks|connect\w*|re?set|rotat\w+|changed|type|enter)\b/;
+  /\b(?:access|secret|key|vault|database|db|asks|connect\w*|re?set|rotat\w+|changed|type|enter|join|enrol\w*|allow)\b/;

@@ -21,7 +21,7 @@ const NAME_NOUN = sequence(
 );
 /** In "the password for the server is", the server is not the subject. */
 const AS_SUBJECT = /(?<!\b(?:for|on|of|in|to) (?:[\w-]+ ){0,3})/;
-/** The words right before the value say that it is a name, or a place. */
+/** The words right before the value say that it is a name. */
 const CALLED_A_NAME = anyOf(
   "",
   sequence("", NAME_NOUN, /$/),
@@ -29,41 +29,38 @@ const CALLED_A_NAME = anyOf(
   /\b(?:id|name) ?[:=]$|:\d+:\d+:$|\bpath ?[,/]$/,
   // The label names each part of what follows, and no password among them.
   /\/ ?(?![\w ]*(?:pass|pw|senha|contrase|clave))[\w ]{2,20}: [^:]*[/,]$/,
-  /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|(?<!password )of|(?<!encrypted )under)$/,
   /\b(?:as|como|like|e\.g\.,?)$(?<!(?:ended up|left .{1,40}) as|quedó como)/,
 );
 const NAME_REACH = 120;
+/** These stand before a place or a thing. */
+const BEFORE_A_PLACE =
+  /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|of|under)$(?<!password of|encrypted under|quedó en|\bcambi.{1,60} a)/;
 const IN_PAIR = /[\w.] ?(?:\/| \+| :)$|\b(?:takes|took|accepted|wants)(?: \S+ and)?$/;
+/** After a user's name or an option. */
+const IN_COMMAND = /(?: \/|(?:^| )-[a-z]{1,2})$/;
+
+function isCompoundGiven(phrasing: Phrasing): boolean {
+  const { lead, isJoined } = phrasing;
+  const topic = topicOf(phrasing);
+  if (isJoined && lead.endsWith("/")) return LOGIN.test(lead) || FRONT_DOOR.test(lead);
+  if (IN_PAIR.test(lead)) return GETTING_IN.test(topic) || FRONT_DOOR.test(lead);
+  if (!LINK.test(lead) && !/\b(?:and|has)$/.test(lead)) return false;
+  if (PASSWORD.test(topic) || LOGIN.test(lead)) return true;
+  return /(?:,|\b(?:and|use|with))$/.test(lead) && (ACCOUNT.test(lead.slice(-40)) || LOGIN.test(topic));
+}
 
 /** The less a word looks like a password, the more its sentence must say. */
 function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
   const { lead, isJoined } = phrasing;
-  if (CALLED_A_NAME.test(lead.slice(-NAME_REACH))) return false;
+  if (PGPASS_LINE.test(lead) && !/:\d+:\d+:$/.test(lead)) return true;
+  if (CALLED_A_NAME.test(lead.slice(-NAME_REACH)) || BEFORE_A_PLACE.test(lead)) return false;
   const topic = topicOf(phrasing);
   // `admin/reports2024` is a path, and `root:staff20` a group.
-  if (likeness === "plain" && isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic))
-    return PGPASS_LINE.test(lead);
+  if (likeness === "plain" && isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic)) return false;
   if (isHandedOver(phrasing)) return true;
-  switch (likeness) {
-    case "plain":
-      return false;
-    case "compound":
-      if (isJoined && lead.endsWith("/")) return LOGIN.test(lead) || FRONT_DOOR.test(lead);
-      if (IN_PAIR.test(lead)) return GETTING_IN.test(topic) || FRONT_DOOR.test(lead);
-      if (!LINK.test(lead) && !/\b(?:and|has)$/.test(lead)) return false;
-      return (
-        PASSWORD.test(topic) ||
-        LOGIN.test(lead) ||
-        (ACCOUNT.test(lead.slice(-40)) && /(?:,|and|use)$/.test(lead))
-      );
-    case "signed":
-      return (
-        GETTING_IN.test(topic) ||
-        FRONT_DOOR.test(topic) ||
-        (FAINT_CUE.test(topic) && !HARMLESS.test(lead)) ||
-        / (?:\/|-p)$/.test(lead)
-      );
-  }
+  if (likeness !== "signed") return likeness === "compound" && isCompoundGiven(phrasing);
+  if (GETTING_IN.test(topic) || FRONT_DOOR.test(topic)) return true;
+  return (isJoined || FAINT_CUE.test(topic) || IN_COMMAND.test(lead)) && !HARMLESS.test(lead);
 }
 
 /** In a note, a word such as people choose for a password, where the note speaks of getting in. */

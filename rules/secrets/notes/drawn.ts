@@ -11,7 +11,7 @@ import { valueAt, valuePlaces } from "./values.ts";
 /** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, and many ids are `tagged`: `cus_…`. */
 type Drawing = "mixed" | "one-case" | "tagged" | "uuid";
 
-const ALPHABET = /^[\w+/-]{12,}={0,2}$/;
+const ALPHABET = /^(?!0x)(?:[\w+/-]{12,}={0,2}|(?=.{50})[\w-]+(?:\.[\w-]{6,}){1,2})$/;
 const TAG = /^(?:[a-z]{2,10}[_-]){1,2}(?=[A-Za-z\d]{20,}$|[\da-f-]{36}$)/;
 const PATH = /^(?!.*=$).*(?:[a-z]{5}\/|\/[a-z]{5})/;
 const ONE_CASE = /^(?=.*[A-Za-z])(?:[A-Z\d]{20,}|[a-z\d]{20,})$/;
@@ -38,7 +38,8 @@ function belongsTo(
   if (isBareKey && drawing !== "mixed" && (HARMLESS.test(earlier) || /\bprimary key/.test(lead)))
     return false;
   // Data gives any record a random `key`.
-  if (ID_OF.test(before) || (isBareKey && /\{ ?$/.test(before))) return false;
+  if (ID_OF.test(before) || (isBareKey && (/\{ ?$/.test(before) || (since === "=" && drawing !== "mixed"))))
+    return false;
   if (drawing === "uuid" && (isPlural || (isBareKey && !/^ ?\(?$|\w,$/.test(since)))) return false;
   if (/^\W*(?:is\W*|-[a-z])?$/.test(since)) return true;
   // The words after the name go on with its phrase, so they open no label.
@@ -50,9 +51,9 @@ const REFERS_BACK = anyOf(
   "",
   sequence(
     "",
-    /(?:^|[;,] )(?:the |its |a )?/,
+    /(?:^|[;,] )(?:the |its |a |o |el )?/,
     /(?:(?:new|old|current|right|correct|real|working|full|fresh|live|prod|actual|latest|valid|replacement|nuev[ao]|nov[ao]) ?)*/,
-    /(?:one|value|contents?|it|ours|both|they|here|got it|swapped|replaced|generated|i set|use|send|in full|generada|ahora|agora)\b.{0,40}$/,
+    /(?:one|value|valor|contents?|copied|grabbed|it|ours|both|they|here|got it|swapped|replaced|generated|i set|use|send|in full|generada|ahora|agora)\b.{0,40}$/,
   ),
   /^(?:old|new|current)\b.{0,20}$/,
 );
@@ -71,18 +72,22 @@ function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing):
   });
 }
 
-const IN_COMMAND = anyOf("", /(?:\blogin|\s-u \S+)(?: .{1,40})? -k$|\bssws$/, PGPASS_LINE);
+const IN_COMMAND = anyOf(
+  "",
+  /(?:\blogin|nuget push|\s-u \S+)(?: .{1,80})? -k$|\bssws$|\bauth-pass \S+$|url\?.*\bcode=$|digest-key \d+ md5$/,
+  PGPASS_LINE,
+);
 const SIGNED_WITH =
   /\b(?:signed|signs|keyed|hmac'd|(?:en|de)crypt\w*|auth(?:enticat\w+)?|un(?:lock|seal)\w*)(?: \S+){0,4} (?:with|using)$|\bencrypt =$/;
-const PRIVATE_HALF = /(?:^|, )(?:\w+ )?private:?$/;
+const PRIVATE_HALF = /(?:^|, )(?:\w+ )?private:?$|\bprivate (?:half|one|part) is$/;
 const FIRST_OF_PAIR = /^ \/ §/;
 const SAYS_WHAT_IT_IS = sequence("", /^[,)]? (?:is|was) (?:\S+ ){0,6}/, ID_NOUN);
 /** "Paste it in the token field", "That's the key from Ana". */
 const CALLED_AFTERWARDS = sequence(
   "",
-  /^(?:(?:[^.]{0,20} it goes)? (?:in|into|as)|(?:\W{1,4}| -.{1,60}\. )(?:that's|that is|this is|it's|which is)) (?:the|our|its|their|your)/,
+  /^(?:(?:[^.]{0,20} it goes| from [\w ]{1,24})? (?:in|into|as)|(?:\W{1,6}| -.{1,60}\. )(?:that's|that is|this is|it's|which is|last \w+ (?:is|being))) (?:the|our|its|their|your)/,
   /(?: [\w'-]+){0,4}?[ -](?:token|key|secret|password|bearer)/,
-  / (?:field|box|header|for|from|of|that|and)\b|[.,;)]|$/,
+  / (?:field|box|setting|header|for|from|of|that|and)\b|[.,;)]|$/,
 );
 
 function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
@@ -91,9 +96,9 @@ function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
   if (HARMLESS.test(lead) || SAYS_WHAT_IT_IS.test(tail) || FIRST_OF_PAIR.test(tail)) return false;
   // Vault and Consul call the secret half of a pair its id. Azure's "secret id" is only an id.
   if (/\bsecret id:?$/.test(lead)) return /\b(?:role|accessor) id/.test(`${earlier} ${lead}`);
+  if (IN_COMMAND.test(lead)) return true;
   const mention = lastMention(lead);
   if (mention) return belongsTo(mention, drawing, phrasing);
-  if (IN_COMMAND.test(lead)) return true;
   if (drawing === "uuid" && lead !== "value:") return false;
   if (SIGNED_WITH.test(lead)) return true;
   if (ID_NOUN.test(lead) || ABOUT_A_THING.test(lead)) return false;

@@ -2,7 +2,7 @@
 
 import { anyOf, sequence } from "../patterns.ts";
 import { GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
-import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, topicOf } from "./phrasing.ts";
+import { LINK, NEW_SUBJECT, type Phrasing, topicOf } from "./phrasing.ts";
 
 /** All that may stand between a name and its value without a link: "clave nueva", "pw as of today". */
 const ATTACHED = /^ ?(?:nuev[ao]|nov[ao]|as of \w+|d[oe]l? \w+|type=.*>|><value>|\W*(?:send)?)$/;
@@ -16,7 +16,7 @@ function followsItsName({ lead }: Phrasing): boolean {
 const NO_SUBJECT = sequence(
   "",
   /^|[,;:(] ?|\b(?:and|but|so|says|said) /,
-  /(?:(?:the|it|its|it's|this|that|they|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
+  /(?:(?:the|it|its|it's|this|that|they|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|ficou|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
 );
 const LABEL = /^[^:,]{1,40}(?::| →| ->)$/;
 
@@ -27,11 +27,11 @@ function refersToItsName({ lead, earlier, title, tail }: Phrasing): boolean {
 }
 
 const NAMED_USER =
-  /@|\broot|admin(?:istrator)?|\b(?:as|user(?:name)?|account|como|usu[aá]rio) [\w.\\@=,-]{1,60}(?: \w{1,12})?/;
+  /@|\broot|admin(?:istrator)?|\b(?:as|(?:her|his|my|their) login|user(?:name)?|account|como|usu[aá]rio) \(?[\w.\\@=,-]{1,60}(?: \w{1,12})?/;
 const JOINT = / ?(?:\/\/?|[:,+(，→—]| ->?)| (?:and|and then|then|with|using|y|e|con|com)/;
 const AFTER_NAMED_USER = sequence("", NAMED_USER, JOINT, /$/);
 const AFTER_SLASH =
-  /(?:^|[:(|,→用]|\b(?:is|was|with|takes|took|wants|accepts|now|con|com)) ?(?! ?(?:see|in) )[\w.\\@ -]{1,24} \/\/?$/;
+  /(?:^|[:(|,→用]|\b(?:is|was|are|with|takes|took|wants|accepts|now|con|com)) ?(?! ?(?:see|in) )[\w.\\@ -]{1,24} \/\/?$/;
 const AFTER_COLON = /(?:[:,]|\b(?:is|with|now)) [\w.-]{1,30}(?: \w{1,12})?:$/;
 const ON_THE_NEXT_LINE = /\bcred\w+[^:]{0,80}: (?:@|[\w.-]+(?: \w+)?)$/;
 
@@ -48,18 +48,18 @@ function followsItsUser(phrasing: Phrasing): boolean {
 
 const TYPED = anyOf(
   "",
-  /\b(?:type|enter|give it|supply|answer|send|just use|new one is|it now takes|encrypted under)$/,
+  /\b(?:type|enter|give it|supply|answer|send|just use|typing|went with|new one is|it now takes|encrypted under)$/,
   /\b(?:changed|set|reset) (?:(?:it|\S+ \S+) )?to$/,
   /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:takes|took) \S+|(?:en|de)crypt\w*|authenticates?|entra\w*)(?: it)? (?:with|using|con|com)$/,
   /\b(?:(?:log|sign)(?:s|ged|ed)?[ -]?(?:in|on)|(?:gets?|got) in) (?:with|using)$/,
 );
 /** An account stands for its password: "root on both hosts is", "reset the admin account to". */
 const BY_ACCOUNT =
-  /\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|^(?:\w+ )?root(?: on .{1,40})? is$/;
+  /\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|(?:^|: )(?:\w+ )?root(?: on .{1,40})? is$/;
 const LETS_IN = anyOf(
   "",
   /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ unlocks /,
-  /^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
+  /^ (?:was|is) accepted|^ to (?:log|sign|get) in|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
 );
 
 /** A verb that takes a password. */
@@ -73,9 +73,8 @@ function isUsedAsOne(phrasing: Phrasing): boolean {
 const ARGUMENT = anyOf(
   "",
   // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
-  /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-x|\/r?p:?)$|keychain -p$/,
-  /(?:\+login|\bu?pwd|identify|auth test|add-user) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
-  PGPASS_LINE,
+  /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-[wx]|\/r?p:?)$|keychain -p$/,
+  /(?:\+login|\bu?pwd|identify|auth test|add-user|superuser \w+) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
 );
 const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetup|login| -u )/;
 

@@ -3,10 +3,10 @@
 import { anyOf, sequence } from "../patterns.ts";
 
 export const SECRET_NOUN =
-  /\b(?:\w*(?:token|secret|password)|(?:api|app|network|master|auth|access|secret|private|license|s)?key|pass(?:phrase|wd)|\w*storepass|pwd?|psk|pat|bearer|cred(?:ential)?|secreto|segredo|c[hl]ave|llave|senha|contraseña|community|(?:session|auth|admin) cookie|(?:auth|community) string|(?:auth|recovery|backup) code|bypass|pepper)(?<plural>s)?(?: (?:privada|secreta|nuev[ao]|nov[ao]|itself|\d))?\b/;
+  /\b(?:\w*(?:token|secret|password)|(?:api|app|network|master|auth|access|secret|private|license|s)?key|pass(?:phrase|wd)|\w*storepass|pwd?|psk|pat|bearer|cred(?:ential)?|secreto|segredo|c[hl]ave|llave|senha|contraseña|community|comunidad|erlang cookie|(?:session|auth|admin) cookie|(?:auth|community) string|(?:auth|recovery|backup) code|bypass|pepper)(?<plural>s)?(?: (?:privada|secreta|nuev[ao]|nov[ao]|itself|\d))?\b/;
 /** The noun ends its phrase. In "the token refresh", it only describes another noun. */
 const ENDS_PHRASE =
-  /(?= ?$| ?[^\w\s'-]| -| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|as|by|over|after|before|until|since|if|then|under|into|via|without|i|we|you|they|he|she|it|the|again|this|now|here|today|yesterday|instead|below|named|called|or|header|pair|value|field|box|\w+n't|\w{2,}(?:ed|ly)|set|works|expires|lives|stays|needs|goes|contains|\w+ (?:gave|sent|shared|pasted|uses)|de|del|do|da|para|que|y|e|es|é|en|em|nos?|nas?)(?![a-z]))/;
+  /(?= ?$| ?[^\w\s'-]|'s$| -| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|as|by|over|after|before|until|since|if|then|under|into|via|without|i|we|you|they|he|she|it|the|again|this|now|here|today|yesterday|instead|below|named|called|or|header|pair|value|field|box|\w+n't|\w{2,}(?:ed|ly|[ai]d[oa])|set|works|expires|lives|stays|needs|goes|contains|\w+ (?:gave|sent|shared|pasted|uses)|de|del|do|da|para|que|y|e|es|é|en|em|nos?|nas?)(?![a-z]))/;
 const MENTION = anyOf(
   "g",
   sequence("", SECRET_NOUN, ENDS_PHRASE),

@@ -24,7 +24,7 @@ export const LINK = anyOf(
   "",
   /\b(?:is|was|are|be|being|now|still|currently|exactly|to|with|using|against|value|one|password of)$/,
   /\b(?:use[sd]?|try|tried|paste|swapped in|reads|contains|returned|got|issued|generated|i set|now ha(?:s|ve)|(?:ended up|left .{1,40}) as)$/,
-  /\b(?:es|son|vale|con|com|por|para|quedó como)$/,
+  /\b(?:es|son|vale|con|com|por|para|ficou|fica|quedó(?: como| en)?)$/,
   /(?:[:：=(（,，→—–|é是为成]|'s|->| -[a-z]?|§ and)$/,
 );
 /** `host:port:database:user:`, which PostgreSQL follows with the password. */

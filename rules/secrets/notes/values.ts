@@ -17,7 +17,8 @@ const LABELS = /^[*~]*(?:\/?[\w.@\\*-]{1,80}[:=](?=[^=]{3}))*/;
 const USER_AND_SLASH =
   /^(?!(?:hot|bug)?fix\/|feat(?:ure)?\/|chore\/|release\/|origin\/)[A-Za-z][\w.@-]{1,60}\/(?=[^/]+$)/;
 /** The parameters of a link that no assignment shows to be secret. A badge's token is meant to be published. */
-const SECRET_PARAMETER = /[?&](?<!(?:badge|\.svg|\.png).*)(?:token=(?=[\da-f]{8}-)|[\w-]{1,40}-bypass=)/i;
+const SECRET_PARAMETER =
+  /[?&](?<!(?:badge|\.svg|\.png).*)(?:token=(?=[\da-f]{8}-)|[\w-]{1,40}-bypass=|(?<=azurewebsites\.net\/api\/.*)code=)/i;
 const CLOSING = /(?:[.:\\]|\*\*|~~){1,4}$/;
 
 /** Where each word of a note starts that is long enough for a secret, and has a digit. */
