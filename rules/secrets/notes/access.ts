@@ -11,14 +11,14 @@ const PASSWORD_NOUN = anyOf(
   /(?:^|[,(] ?|\b(?:and|its|user [\w.@-]+) )pass\b|: pass(?=[:=])|^p(?=:)/,
 );
 const NOT_A_FEATURE =
-  /(?! (?:field|input|form|page|screen|flow|policy|rules?|manager|strength|length|hash\w*|reset(?! to))\b)/;
+  /(?! (?:field|column|check|login|input|form|page|screen|flow|policy|rules?|manager|strength|length|hash\w*|reset(?! to))\b)/;
 
 export const PASSWORD = sequence("", PASSWORD_NOUN, NOT_A_FEATURE);
 
 export const LOGIN = anyOf(
   "",
   /\b(?:(?:log|sign)(?:s|ged|ed|ging|ing)?[ -]?(?:in(?:to)?|on)s?|(?:gets?|got|lets?) (?:\w+ )?(?:in(?:to)?|past))\b/,
-  /\b(?:cred(?:s|en[tc]ia\w+)|auth|authenticat\w+|binds?|rdp|ssh|s?ftp|vnc|vpn|sudo|kinit)\b/,
+  /\b(?:cred(?:s|en[tc]ia\w+)|auth|authenticat\w+|binds?|connects?(?= as)|rdp|ssh|s?ftp|vnc|vpn|sudo|kinit)\b/,
   /\b(?:entr(?:ar?|ei|ou)|ac+es+o|iniciar? sesión|logar)\b|\bentré|登[录陆入]/,
 );
 

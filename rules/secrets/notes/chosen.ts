@@ -3,7 +3,7 @@ import type { Detector } from "../detector.ts";
 import { anyOf, sequence } from "../patterns.ts";
 import { type Likeness, likenessOf } from "../values/likeness.ts";
 import { ACCOUNT, FAINT_CUE, FRONT_DOOR, GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
-import { isHandedOver } from "./handovers.ts";
+import { isHandedOver, leavesRoomForName } from "./handovers.ts";
 import { HARMLESS } from "./owners.ts";
 import { LINK, PGPASS_LINE, type Phrasing, phrasingAround, topicOf } from "./phrasing.ts";
 import { valueAt, valuePlaces } from "./values.ts";
@@ -56,7 +56,8 @@ function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
   if (CALLED_A_NAME.test(lead.slice(-NAME_REACH)) || BEFORE_A_PLACE.test(lead)) return false;
   const topic = topicOf(phrasing);
   // `admin/reports2024` is a path, and `root:staff20` a group.
-  if (likeness === "plain" && isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic)) return false;
+  const mayBePath = isJoined && !PASSWORD.test(topic) && !LOGIN.test(topic);
+  if (likeness === "plain" && (mayBePath || leavesRoomForName(phrasing))) return false;
   if (isHandedOver(phrasing)) return true;
   if (likeness !== "signed") return likeness === "compound" && isCompoundGiven(phrasing);
   if (GETTING_IN.test(topic) || FRONT_DOOR.test(topic)) return true;
@@ -80,7 +81,7 @@ export const chosenPasswords: Detector = {
     "The wiki has the wrong password. Changed to {password} for now.",
     "New passwords:\n- FTP: {password}",
     "The shop's back office takes editor@shop.test + {password}.",
-    "The importer connects as etl_bot with {password}.",
+    "The importer signs in as etl_bot with {password}.",
     "The export is in a 7z. It opens with {password}.",
     "Root on both hosts is {password}.",
     "{password} is the one that gets you into the panel.",
@@ -103,6 +104,10 @@ export const chosenPasswords: Detector = {
     "Working as admin in /Users/rosa/login / {word}-{word}-{digits:2}",
     "Failed logins are logged since shop/{word}-api#{digits:2}.",
     "The key is padded unless (curveBits%8) is zero, as in the token from base64UrlJwt(600).",
+    "Log in with {word}{digits:2} and the password from the vault.",
+    "Tested by ana@shop.test ({word}{digits:2}).",
+    "Signed in as admin, {word}{digits:2} shows 3 rows.",
+    "Renamed the password column to `{word}{digits:4}`.",
     "mkdir -p {word}{digits:4}",
   ],
 };

@@ -1,4 +1,4 @@
-// The ways in which a note hands over a password, and leaves no room for anything else.
+// The ways in which a note hands over a password.
 
 import { anyOf, sequence } from "../patterns.ts";
 import { GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
@@ -27,7 +27,7 @@ function refersToItsName({ lead, earlier, title, tail }: Phrasing): boolean {
 }
 
 const NAMED_USER =
-  /@|\broot|admin(?:istrator)?|\b(?:as|(?:her|his|my|their) login|user(?:name)?|account|como|usu[aá]rio) \(?[\w.\\@=,-]{1,60}(?: \w{1,12})?/;
+  /@|\broot|admin(?:istrator)?|\b(?:as|(?:her|his|my|their) login|user(?:name)?|account|como|usu[aá]rio) (?!(?:an?|the) )\(?[\w.\\@=,-]{1,60}(?: \w{1,12})?/;
 const JOINT = / ?(?:\/\/?|[:,+(，→—]| ->?)| (?:and|and then|then|with|using|y|e|con|com)/;
 const AFTER_NAMED_USER = sequence("", NAMED_USER, JOINT, /$/);
 const AFTER_SLASH =
@@ -59,7 +59,7 @@ const BY_ACCOUNT =
 const LETS_IN = anyOf(
   "",
   /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ unlocks /,
-  /^ (?:was|is) accepted|^ to (?:log|sign|get) in|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
+  /^ (?:was|is) accepted|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
 );
 
 /** A verb that takes a password. */
@@ -80,6 +80,19 @@ const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetu
 
 function isPassedToProgram({ lead, tail }: Phrasing): boolean {
   return ARGUMENT.test(lead) || PIPED.test(tail);
+}
+
+const LOOSE_LINK = /(?:\b(?:with|using|and)|[,(])$/;
+const USER_LOGS_IN = sequence("", LOGIN, /.*/, NAMED_USER);
+const LOCKED_WITH = /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:en|de)crypt\w*|entra\w*)(?: it)? \w+$/;
+/** The value is the subject of a clause of its own. */
+const OWN_VERB = /^ (?!as )[a-z]+s /;
+
+/** Whether the same words would as well lead to a second user, a device or a product. */
+export function leavesRoomForName({ lead, tail }: Phrasing): boolean {
+  if (!LOOSE_LINK.test(lead)) return false;
+  const isAside = /[,(]$/.test(lead) && PASSWORD.test(lead);
+  return OWN_VERB.test(tail) || !(isAside || LOCKED_WITH.test(lead) || USER_LOGS_IN.test(lead));
 }
 
 export function isHandedOver(phrasing: Phrasing): boolean {

@@ -33,8 +33,8 @@ const NAMING_WORDS = wordSet(`
   cluster replica primary edge core lab site zone region eu us east west net vpn wifi lan guest office
   user tester tenant org team group role profile client customer account login auth sso oauth session key cert token
   deploy upload config flow page form theme policy vault tmp temp legacy old new etl id link reset text bg border
-  win mac ios android linux ubuntu debian pixel galaxy iphone ipad phone pad handoff chrome chromium firefox safari webkit windows macos darwin arm amd
-  java jdk python php  rsa tls pkcs`);
+  win mac ios android linux ubuntu debian pixel galaxy iphone ipad phone pad windows macos darwin arm amd
+  chrome chromium firefox safari webkit java jdk python php rsa tls pkcs handoff`);
 
 export function likenessOf(value: string): Likeness | undefined {
   if (!ALPHABET.test(value) || OTHER_THING.test(value) || !isPassword(value, "likely")) return undefined;
