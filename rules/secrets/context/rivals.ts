@@ -7,7 +7,7 @@ export const RIVAL =
 
 /** In "the id for the secret" and "the commit that fixes the token", the sentence is not about the secret. */
 export const ID_OF =
-  /\b(?:id|hash|checksum|digest|fingerprint|commit) (?:of|for|that) (?:[\w-]{1,20} ){0,3}$/i;
+  /\b(?:id|hash|checksum|digest|fingerprint|commit|pod) (?:of|for|that) (?:[\w'-]{1,20} ){0,3}$/i;
 
 /** What a sentence puts before the id of something else. */
 export const BEFORE_AN_ID =

@@ -28,7 +28,7 @@ const UNDER_DIGEST = /(?<=\bNAME {2,60}DIGEST\b[^\n]{0,80}\n(?:\w[^\n]{0,160}\n)
 /** "With password X" needs no verb. */
 const INSTRUMENT = /\b(?:with|using|con|com)(?: the| la| a)? $/i;
 const VALUE_AND_ROLE =
-  /(?<=^|\s)\S{4,100} (?:as|is|for|at|como|es|é) (?:(?:the|your|its|la|a|sua|su) )?(?:[\w-]{1,20} ){0,2}$/;
+  /(?<=^|\s)\S{4,100} (?:as|is|for|at|como|es|é) (?!(?:in|on|under|behind|without|missing|using|an?) )(?:(?:the|your|its|la|a|sua|su) )?(?:[\w-]{1,20} ){0,2}$/;
 const ROLE_END = /[.,;)]|[ \t]{0,8}(?:\r?\n|$)| (?:for|of|on|and|that|I|we|de|do|da|para|y|e) | prompt/y;
 /** Quoted after "the password is", plain words can be little else. */
 const PLAIN_WORDS = /^[a-z]+(?:(?:[- ][a-z]+){2,})?$/;
@@ -129,6 +129,8 @@ export const sentences: Detector = {
   lookAlikes: [
     "The password is stored in the vault.",
     "The password is in 1Password, under Staging2024.",
+    "The password for `{word}_{word}_07` is in 1Password, under Seeds.",
+    "`{word}2024` is behind a password.",
     "**Password:** see `docs/access.md`",
     "**Password:** ********",
     "Password: unchanged",

@@ -24,6 +24,13 @@ export const MESSAGING_FORMATS: readonly Format[] = [
     lookAlikes: ["https://hooks.slack.com/services/T00000000/B00000000/{X:24}"],
   },
   {
+    kind: "mailchimp-key",
+    prefixes: ["-us"],
+    pattern: /(?<=(?<![\w-])(?<lead>(?<body>[\da-f]{32})))-us\d{1,2}(?![\w-])/y,
+    examples: ["{hex:32}-us14"],
+    lookAlikes: ["{hex:32}-us-east-1", "bucket-{hex:32}-us1"],
+  },
+  {
     kind: "discord-webhook",
     prefixes: ["discord.com/api/", "discordapp.com/api/"],
     pattern: /discord(?:app)?\.com\/api\/(?:v\d{1,2}\/)?webhooks\/\d{15,22}\/(?<body>[\w-]{50,100})/y,

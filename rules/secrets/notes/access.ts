@@ -5,7 +5,7 @@ import { anyOf, sequence } from "../patterns.ts";
 const PASSWORD_NOUN = anyOf(
   "",
   /\b(?:pass(?:word|phrase|code|wd)s?|u?pwd?|psk|plaintext|contrase[ñn]as?|frase (?:de paso|secreta)|senhas?|clave)\b|密[码碼]|口令/,
-  /(?:store|key|smtp|db|admin|root|user|ftp|vault|ssh) ?(?:pass|pwd?)\b/,
+  /(?:store|key|require|smtp|db|admin|root|user|ftp|vault|ssh) ?(?:pass|pwd?)\b/,
   /\b(?:(?:enable|shared) secret|(?:pragma|wpa\d?|wi-?fi) key|wireless\S* ?\S*\.key)\b/,
   // Alone, "pass" is a verb unless it opens a label or follows a user.
   /(?:^|[,(] ?|\b(?:and|its|user [\w.@-]+) )pass\b|: pass(?=[:=])|^p(?=:)/,

@@ -36,17 +36,20 @@ const NAME_REACH = 120;
 const BEFORE_A_PLACE =
   /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|of|under)$(?<!password of|encrypted under|quedó en|\bcambi.{1,60} a)/;
 const IN_PAIR = /[\w.] ?(?:\/| \+| :)$|\b(?:takes|took|accepted|wants)(?: \S+ and)?$/;
+const OFFERS_PAIR = /\b(?:it's now|use) \w+(?: \w+)? \/$/;
 /** After a user's name or an option. */
 const IN_COMMAND = /(?: \/|(?:^| )-[a-z]{1,2})$/;
 
 function isCompoundGiven(phrasing: Phrasing): boolean {
   const { lead, isJoined } = phrasing;
   const topic = topicOf(phrasing);
+  if (OFFERS_PAIR.test(lead)) return true;
   if (isJoined && lead.endsWith("/")) return LOGIN.test(lead) || FRONT_DOOR.test(lead);
   if (IN_PAIR.test(lead)) return GETTING_IN.test(topic) || FRONT_DOOR.test(lead);
   if (!LINK.test(lead) && !/\b(?:and|has)$/.test(lead)) return false;
   if (PASSWORD.test(topic) || LOGIN.test(lead)) return true;
-  return /(?:,|\b(?:and|use|with))$/.test(lead) && (ACCOUNT.test(lead.slice(-40)) || LOGIN.test(topic));
+  if (/(?:,|\b(?:and|use|with))$/.test(lead) && ACCOUNT.test(lead.slice(-40))) return true;
+  return /\b(?:use|with)$/.test(lead) && LOGIN.test(topic);
 }
 
 /** The less a word looks like a password, the more its sentence must say. */
@@ -61,7 +64,10 @@ function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
   if (isHandedOver(phrasing)) return true;
   if (likeness !== "signed") return likeness === "compound" && isCompoundGiven(phrasing);
   if (GETTING_IN.test(topic) || FRONT_DOOR.test(topic)) return true;
-  return (isJoined || FAINT_CUE.test(topic) || IN_COMMAND.test(lead)) && !HARMLESS.test(lead);
+  return (
+    (isJoined || FAINT_CUE.test(`${phrasing.earlier} ${lead}`) || IN_COMMAND.test(lead)) &&
+    !HARMLESS.test(lead)
+  );
 }
 
 /** In a note, a word such as people choose for a password, where the note speaks of getting in. */
@@ -108,6 +114,8 @@ export const chosenPasswords: Detector = {
     "Tested by ana@shop.test ({word}{digits:2}).",
     "Signed in as admin, {word}{digits:2} shows 3 rows.",
     "Renamed the password column to `{word}{digits:4}`.",
+    "The admin's key is in [the list](doc/V1Api.md#keysApiV1Get), since [Shop#7](url).",
+    "The password drifted, hence the 502 (bug.5002). Admin pages are the Top-0.1% by cost.",
     "mkdir -p {word}{digits:4}",
   ],
 };

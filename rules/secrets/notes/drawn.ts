@@ -11,16 +11,18 @@ import { valueAt, valuePlaces } from "./values.ts";
 /** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, and many ids are `tagged`: `cus_…`. */
 type Drawing = "mixed" | "one-case" | "tagged" | "uuid";
 
-const ALPHABET = /^(?!0x)(?:[\w+/-]{12,}={0,2}|(?=.{50})[\w-]+(?:\.[\w-]{6,}){1,2})$/;
+const ALPHABET = /^(?!0x)(?:[\w+/-]{12,}={0,2}(?:(?<===):\w{20,})?|(?=.{50})[\w-]+(?:\.[\w-]{6,}){1,2})$/;
 const TAG = /^(?:[a-z]{2,10}[_-]){1,2}(?=[A-Za-z\d]{20,}$|[\da-f-]{36}$)/;
 const PATH = /^(?!.*=$).*(?:[a-z]{5}\/|\/[a-z]{5})/;
+/** A short name in code is as unpredictable as a short token: `latencyP95Ms`. */
+const IDENTIFIER = /^(?=.{0,19}$)[A-Za-z][a-z]{4}/;
 const ONE_CASE = /^(?=.*[A-Za-z])(?:[A-Z\d]{20,}|[a-z\d]{20,})$/;
 /** Stripe's `pk_live_` keys and `cs_live_` sessions are for browsers. */
 const TAGGED_AS_SECRET =
   /^(?!pk_|cs_(?:live|test)_)(?:[a-z]+_)?(?:sk|cs|secret|pat|token|apikey|live)_[A-Za-z\d]{24,}$/;
 
 function drawingOf(value: string): Drawing | undefined {
-  if (!ALPHABET.test(value) || PATH.test(value)) return undefined;
+  if (!ALPHABET.test(value) || PATH.test(value) || IDENTIFIER.test(value)) return undefined;
   const body = value.replace(TAG, "");
   if (!isToken(body, 12)) return undefined;
   if (isUuid(body)) return "uuid";
@@ -55,7 +57,7 @@ const REFERS_BACK = anyOf(
     /(?:(?:new|old|current|right|correct|real|working|full|fresh|live|prod|actual|latest|valid|replacement|nuev[ao]|nov[ao]) ?)*/,
     /(?:one|value|valor|contents?|copied|grabbed|it|ours|both|they|here|got it|swapped|replaced|generated|i set|use|send|in full|generada|ahora|agora)\b.{0,40}$/,
   ),
-  /^(?:old|new|current)\b.{0,20}$/,
+  /^(?:old|new|current|the latest|mine|the \w+ has$)\b.{0,30}$|\b(?:i generated|it (?:to|over:|here\b.{0,50}:))$/,
 );
 
 /** Whether the sentence before, or the title of the list, names a secret and nothing else since. */
@@ -75,8 +77,10 @@ function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing):
 const IN_COMMAND = anyOf(
   "",
   /(?:\blogin|nuget push|\s-u \S+)(?: .{1,80})? -k$|\bssws$|\bauth-pass \S+$|url\?.*\bcode=$|digest-key \d+ md5$/,
+  /\bcodecov(?: .{1,60})? -t$|crypt\([\w .]{1,40},$|\boem unlock$/,
   PGPASS_LINE,
 );
+const PRINTS_SECRET = /^\$ .*(?:password|\bget secret .*base64)/;
 const SIGNED_WITH =
   /\b(?:signed|signs|keyed|hmac'd|(?:en|de)crypt\w*|auth(?:enticat\w+)?|un(?:lock|seal)\w*)(?: \S+){0,4} (?:with|using)$|\bencrypt =$/;
 const PRIVATE_HALF = /(?:^|, )(?:\w+ )?private:?$|\bprivate (?:half|one|part) is$/;
@@ -85,7 +89,8 @@ const SAYS_WHAT_IT_IS = sequence("", /^[,)]? (?:is|was) (?:\S+ ){0,6}/, ID_NOUN)
 /** "Paste it in the token field", "That's the key from Ana". */
 const CALLED_AFTERWARDS = sequence(
   "",
-  /^(?:(?:[^.]{0,20} it goes| from [\w ]{1,24})? (?:in|into|as)|(?:\W{1,6}| -.{1,60}\. )(?:that's|that is|this is|it's|which is|last \w+ (?:is|being))) (?:the|our|its|their|your)/,
+  /^(?:(?:[^.]{0,20} it goes| from [\w ]{1,24})? (?:in|into|as)|(?:\W{1,6}| -.{1,60}\. )(?:that's|that is|this is|it's|which is|last \w+ (?:is|being))) |^ \(/,
+  /(?:the|our|its|their|your)/,
   /(?: [\w'-]+){0,4}?[ -](?:token|key|secret|password|bearer)/,
   / (?:field|box|setting|header|for|from|of|that|and)\b|[.,;)]|$/,
 );
@@ -96,7 +101,8 @@ function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
   if (HARMLESS.test(lead) || SAYS_WHAT_IT_IS.test(tail) || FIRST_OF_PAIR.test(tail)) return false;
   // Vault and Consul call the secret half of a pair its id. Azure's "secret id" is only an id.
   if (/\bsecret id:?$/.test(lead)) return /\b(?:role|accessor) id/.test(`${earlier} ${lead}`);
-  if (IN_COMMAND.test(lead)) return true;
+  if (IN_COMMAND.test(lead) || (phrasing.startsLine && drawing === "mixed" && PRINTS_SECRET.test(lead)))
+    return true;
   const mention = lastMention(lead);
   if (mention) return belongsTo(mention, drawing, phrasing);
   if (drawing === "uuid" && lead !== "value:") return false;
@@ -143,6 +149,7 @@ export const drawnTokens: Detector = {
     "The secret expires in May. Its Secret ID: {uuid}",
     "Resume with `--page-token {alnum:40}`.",
     "The key is missing. The long string, {alnum:32}, is the mapping file's id.",
+    "The fields are `totalTokens`, `latencyP95Ms` and more.",
     "Miss for key `TEXTURE_{HEX:32}`.",
   ],
 };

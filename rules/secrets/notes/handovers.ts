@@ -5,7 +5,7 @@ import { GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
 import { LINK, NEW_SUBJECT, type Phrasing, topicOf } from "./phrasing.ts";
 
 /** All that may stand between a name and its value without a link: "clave nueva", "pw as of today". */
-const ATTACHED = /^ ?(?:nuev[ao]|nov[ao]|as of \w+|d[oe]l? \w+|type=.*>|><value>|\W*(?:send)?)$/;
+const ATTACHED = /^ ?(?:nuev[ao]|nov[ao]|both|as of \w+|d[oe]l? \w+|type=.*>|><value>|\W*(?:send)?)$/;
 
 /** "The password for the jump box, as Ana typed it, is". */
 function followsItsName({ lead }: Phrasing): boolean {
@@ -18,12 +18,18 @@ const NO_SUBJECT = sequence(
   /^|[,;:(] ?|\b(?:and|but|so|says|said) /,
   /(?:(?:the|it|its|it's|this|that|they|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|ficou|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
 );
+const THE_ONE = /^the (?:\w+ )?one (?:for|that|which|i) .{1,50} is$/;
 const LABEL = /^[^:,]{1,40}(?::| →| ->)$/;
 
 /** "The old password is gone. It's now", or an entry under "New passwords:". */
 function refersToItsName({ lead, earlier, title, tail }: Phrasing): boolean {
   if (lead === "@") return PASSWORD.test(`${title} ${tail}`);
-  return (NO_SUBJECT.test(lead) && PASSWORD.test(earlier)) || (LABEL.test(lead) && PASSWORD.test(title));
+  const refersBack = NO_SUBJECT.test(lead) || THE_ONE.test(lead);
+  return (
+    (refersBack &&
+      (PASSWORD.test(earlier) || (/\brotated\b/.test(earlier) && /^(?:old|new):$/.test(lead)))) ||
+    (LABEL.test(lead) && PASSWORD.test(title))
+  );
 }
 
 const NAMED_USER =
@@ -55,10 +61,10 @@ const TYPED = anyOf(
 );
 /** An account stands for its password: "root on both hosts is", "reset the admin account to". */
 const BY_ACCOUNT =
-  /\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|(?:^|: )(?:\w+ )?root(?: on .{1,40})? is$/;
+  /\breset it to$|\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|(?:^|: )(?:\w+ )?root(?: on .{1,40})? is$/;
 const LETS_IN = anyOf(
   "",
-  /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ unlocks /,
+  /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ (?:unlocks|opens it)\b/,
   /^ (?:was|is) accepted|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
 );
 
@@ -74,7 +80,8 @@ const ARGUMENT = anyOf(
   "",
   // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
   /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-[wx]|\/r?p:?)$|keychain -p$/,
-  /(?:\+login|\bu?pwd|identify|auth test|add-user|superuser \w+) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
+  /crypt\([\w .]{1,40},$|chpasswd:.* \w+:$/,
+  /(?:\+login|\bu?pwd|identify|auth test|add-user|user:password|superuser \w+) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
 );
 const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetup|login| -u )/;
 
@@ -83,7 +90,7 @@ function isPassedToProgram({ lead, tail }: Phrasing): boolean {
 }
 
 const LOOSE_LINK = /(?:\b(?:with|using|and)|[,(])$/;
-const USER_LOGS_IN = sequence("", LOGIN, /.*/, NAMED_USER);
+
 const LOCKED_WITH = /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:en|de)crypt\w*|entra\w*)(?: it)? \w+$/;
 /** The value is the subject of a clause of its own. */
 const OWN_VERB = /^ (?!as )[a-z]+s /;
@@ -92,7 +99,9 @@ const OWN_VERB = /^ (?!as )[a-z]+s /;
 export function leavesRoomForName({ lead, tail }: Phrasing): boolean {
   if (!LOOSE_LINK.test(lead)) return false;
   const isAside = /[,(]$/.test(lead) && PASSWORD.test(lead);
-  return OWN_VERB.test(tail) || !(isAside || LOCKED_WITH.test(lead) || USER_LOGS_IN.test(lead));
+  return (
+    OWN_VERB.test(tail) || !(isAside || LOCKED_WITH.test(lead) || (LOGIN.test(lead) && NAMED_USER.test(lead)))
+  );
 }
 
 export function isHandedOver(phrasing: Phrasing): boolean {

@@ -23,7 +23,7 @@ export interface Phrasing {
 export const LINK = anyOf(
   "",
   /\b(?:is|was|are|be|being|now|still|currently|exactly|to|with|using|against|value|one|password of)$/,
-  /\b(?:use[sd]?|try|tried|paste|swapped in|reads|contains|returned|got|issued|generated|i set|now ha(?:s|ve)|(?:ended up|left .{1,40}) as)$/,
+  /\b(?:use[sd]?|try|tried|paste|swapped in|reads|contains|returned|got|issued|generated|i set|has|now have|(?:are|is) now on|give it|(?:ended up|left .{1,40}) as)$/,
   /\b(?:es|son|vale|con|com|por|para|ficou|fica|quedó(?: como| en)?)$/,
   /(?:[:：=(（,，→—–|é是为成]|'s|->| -[a-z]?|§ and)$/,
 );

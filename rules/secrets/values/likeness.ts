@@ -13,12 +13,13 @@ export type Likeness = "plain" | "compound" | "signed";
 const ALPHABET = /^(?=.*[a-z])(?=.*\d)[A-Za-z\d][\w!@#$%&*?+^.-]{6,39}$/;
 const ID = /(?:^|[#+_-])(?=\d*[a-f])[\da-f-]{7,}$|^[a-z]+_[A-Za-z\d]{14,}$/;
 const AT_HOST_OR_IN_REPOSITORY = /@(?:[A-Z]{4}|\S*\.[A-Za-z]{2,}$)|^[a-z\d.-]+#\d+$|-.*#\d+$/;
-const EXPRESSION = /&&|[a-z\d]\.[A-Za-z]\w*[%&*+]|^\d+[&?*+]|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
+const NUMBERED_NAME = /^[A-Za-z]+(?:#\d|\.\d+)$|^[a-z]{5,}[A-Z][a-z]?\d+(?:[A-Z][a-z]*)?$/;
+const EXPRESSION = /&&|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
 const CIPHER = /ChaCha|(?:AES|SHA)-?\d{3}/;
-const OTHER_THING = anyOf("", ID, AT_HOST_OR_IN_REPOSITORY, EXPRESSION, CIPHER);
+const OTHER_THING = anyOf("", ID, AT_HOST_OR_IN_REPOSITORY, NUMBERED_NAME, EXPRESSION, CIPHER);
 
-/** A closing question mark may be the sentence's. A plus or a star between words is as often arithmetic. */
-const SIGN = /[!@#$%&^]|\?.|[A-Za-z][*+](?:\d{2,4}|[A-Z][a-z]+\d+)$|\d[*+]$/;
+/** A closing question mark may be the sentence's. A plus or a star is arithmetic, but before a year or a last word. */
+const SIGN = /[!@#$%&^]|\?.|[A-Za-z][*+](?:\d\d|(?:19|20)\d\d|[A-Z][a-z]+\d+)$|\d[*+]$/;
 /** Digits that stand for letters inside a word. `i18n`, `e2e` and `x4f` have none. */
 const DISGUISED = /[A-Za-z][01345][a-z]{2}|[a-z]{2}[01345][a-z]/;
 /** People end a password in a number. */
@@ -28,7 +29,7 @@ const RANDOM_RUN = /[a-z\d]{12}/;
 /** People name machines, branches and accounts with these, and choose passwords from other words. */
 const NAMING_WORDS = wordSet(`
   prod production staging stage stg dev qa uat sandbox canary preview demo test tests ci cd release rc beta alpha build
-  fix hotfix bugfix feat feature sprint phase step wave batch run job task ticket issue pr migration backup snapshot
+  fix hotfix bug bugfix rate limit error feat feature sprint phase step wave batch run job task ticket issue pr migration backup snapshot
   host node server srv web www db sql pg api app svc service worker runner agent bot vm box gw gateway proxy bastion jump
   cluster replica primary edge core lab site zone region eu us east west net vpn wifi lan guest office
   user tester tenant org team group role profile client customer account login auth sso oauth session key cert token
