@@ -116,6 +116,9 @@ export const chosenPasswords: Detector = {
     "Renamed the password column to `{word}{digits:4}`.",
     "The admin's key is in [the list](doc/V1Api.md#keysApiV1Get), since [Shop#7](url).",
     "The password drifted, hence the 502 (bug.5002). Admin pages are the Top-0.1% by cost.",
+    "Log in as Administrator@10.0.0.9, after installing Shop@1.2.0.",
+    "new SigningCredentials(key, Algorithms.HmacSha256)",
+    "They are kept as capability flags (`handlerTimeout504`).",
     "mkdir -p {word}{digits:4}",
   ],
 };

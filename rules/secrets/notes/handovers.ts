@@ -47,8 +47,8 @@ function followsItsUser(phrasing: Phrasing): boolean {
   if (AFTER_SLASH.test(lead) && GETTING_IN.test(topicOf(phrasing))) return true;
   if (isJoined && AFTER_COLON.test(lead) && (LOGIN.test(`${earlier} ${lead}`) || /secret|passw/.test(title)))
     return true;
-  // A comma follows "as" and a word in any sentence.
-  if (AFTER_NAMED_USER.test(lead)) return !lead.endsWith(",") || GETTING_IN.test(topicOf(phrasing));
+  // A comma or a bracket follows "as" and a word in any sentence.
+  if (AFTER_NAMED_USER.test(lead)) return !/[,(]$/.test(lead) || GETTING_IN.test(topicOf(phrasing));
   return startsLine && ON_THE_NEXT_LINE.test(lead);
 }
 

@@ -12,9 +12,10 @@ export type Likeness = "plain" | "compound" | "signed";
 
 const ALPHABET = /^(?=.*[a-z])(?=.*\d)[A-Za-z\d][\w!@#$%&*?+^.-]{6,39}$/;
 const ID = /(?:^|[#+_-])(?=\d*[a-f])[\da-f-]{7,}$|^[a-z]+_[A-Za-z\d]{14,}$/;
-const AT_HOST_OR_IN_REPOSITORY = /@(?:[A-Z]{4}|\S*\.[A-Za-z]{2,}$)|^[a-z\d.-]+#\d+$|-.*#\d+$/;
+const AT_HOST_OR_IN_REPOSITORY = /@(?:[A-Z]{4}|\d+[.-]|\S*\.[A-Za-z]{2,}$)|^[a-z\d.-]+#\d+$|-.*#\d+$/;
 const NUMBERED_NAME = /^[A-Za-z]+(?:#\d|\.\d+)$|^[a-z]{5,}[A-Z][a-z]?\d+(?:[A-Z][a-z]*)?$/;
-const EXPRESSION = /&&|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
+const EXPRESSION =
+  /&&|\.[A-Z][a-z]+[A-Z]|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
 const CIPHER = /ChaCha|(?:AES|SHA)-?\d{3}/;
 const OTHER_THING = anyOf("", ID, AT_HOST_OR_IN_REPOSITORY, NUMBERED_NAME, EXPRESSION, CIPHER);
 
