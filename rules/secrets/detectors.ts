@@ -10,7 +10,7 @@ import { nestedValues } from "./context/nesting.ts";
 import { groupedCodes, oneTimeSeeds } from "./context/one-time.ts";
 import { joinedPairs, keyPairs, spacedPairs, usualPairs } from "./context/pairs.ts";
 import { passageTokens } from "./context/passages.ts";
-import { records } from "./context/records.ts";
+import { elementRecords, records } from "./context/records.ts";
 import { secretFiles } from "./context/secret-files.ts";
 import { sentences } from "./context/sentences.ts";
 import { tableColumns } from "./context/tables.ts";
@@ -54,6 +54,7 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   keyPairs,
   usualPairs,
   records,
+  elementRecords,
   urlPasswords,
   urlSignatures,
   remoteTokens,

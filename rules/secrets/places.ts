@@ -24,11 +24,12 @@ const LAUNCHER =
 
 const TRANSLATION = /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|\.(?:pot?|xlf|xliff|arb)$/i;
 
-const VENDORED = /(?:^|\/)(?:node_modules|bower_components|\.yarn|site-packages|vendor|third[_-]?party)\//;
+const VENDORED = /(?:^|\/)(?:node_modules|bower_components|\.yarn|site-packages|vendors?|third[_-]?party)\//;
 
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:session|scratch|claude|codex|cursor|gemini|windsurf|continue|roo|kiro|opencode|copilot)\//i;
-const AGENT_FILE = /(?:^|\/)(?:\.claude\.json|opencode\.jsonc?|\.aider\.[^/]+|handoff[^/]*\.md)$/i;
+const AGENT_FILE =
+  /(?:^|\/)(?:\.claude\.json|opencode\.jsonc?|\.aider\.[^/]+|handoff[^/]*\.md|hand-?offs?\/.*\.md)$/i;
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const SESSION_NOTE = /hand-?(?:off|over)|next[_-]session|(?:^|\/)(?:\.session\/|\.scratch\/|notes\.txt$)/i;
 /** These teach an agent by invented examples, and in its folder no doubt would soften a find. */

@@ -1,5 +1,5 @@
 import { encodedSecrets } from "./context/encoded.ts";
-import { isFixture, isSealed } from "./context/fixtures.ts";
+import { isFixture, isMachineWritten, isSealed, isSpanishKey } from "./context/fixtures.ts";
 import { isInRivalColumn } from "./context/tables.ts";
 import type { Detector, ScannedText, SecretSpan } from "./detector.ts";
 import { CONTEXT_DETECTORS, FORMAT_DETECTORS, TOKEN_DETECTORS } from "./detectors.ts";
@@ -33,7 +33,7 @@ const STRETCH = 256 * 1024;
 /** No secret starts this far before the keyword that finds it. */
 const LOOK_BACK = 1000;
 
-const EXCUSES = [isFixture, isSealed, isInRivalColumn, isCitedCommit];
+const EXCUSES = [isFixture, isSealed, isSpanishKey, isMachineWritten, isInRivalColumn, isCitedCommit];
 
 let keywordIndex: KeywordIndex | undefined;
 let tokenIndex: KeywordIndex | undefined;

@@ -1,4 +1,5 @@
 import type { ScannedText, SecretSpan } from "../detector.ts";
+import { standsAt } from "../patterns.ts";
 import { isTestFile } from "../syntax.ts";
 import { isUnmistakablePassword } from "../values/judge.ts";
 import { isRandom } from "../values/randomness.ts";
@@ -27,4 +28,16 @@ export function isSealed({ text }: ScannedText, { start, shape }: SecretSpan): b
 function isPersonal(value: string): boolean {
   const isMixed = /[A-Z!@#$%&*]/.test(value) && /[a-z]/.test(value) && /[\d!@#$%&*]/.test(value);
   return value.length >= 8 && isMixed && (value.length >= 32 || !holdsJargon(value));
+}
+
+const TABLE_KEY = /(?<=\bclave ?=? ?['"`]?)[a-z\d*]+(?:_[a-z\d]+){1,8}(?![\w!@#$%&])/iy;
+
+/** In Spanish, one word serves for a password and for the key of a table or a server. Keys are named in snake case. */
+export function isSpanishKey({ text }: ScannedText, { start, end, shape }: SecretSpan): boolean {
+  return !shape && !/[A-Z]/.test(text.slice(start, end)) && standsAt(TABLE_KEY, text, start);
+}
+
+/** A program wrote these, and names in them stand beside checksums or packed bytes. */
+export function isMachineWritten({ path = "" }: ScannedText, { shape }: SecretSpan): boolean {
+  return !shape && /\.pdf$|(?:^|[/\\])Podfile\.lock$/i.test(path);
 }

@@ -53,7 +53,7 @@ const COOKIE_LIST =
   /(?<header>cookie\\?["'`*]{0,2}(?: ?[:=]\*{0,2}| is)? {0,4}\\?["'`]?|-b ["']?)(?<list>[\w.-]{1,80}=(?:(?!cookie[:=])[^\n"'`]){8,4000})/iy;
 const COOKIE = /(?<=^|; ?)(?<name>[\w.-]{1,80})=(?<value>[^\s;,\\]+)/g;
 const HARMLESS_COOKIE =
-  /^_(?:ga|gid|gat|gcl|fbp|hj|pk)|^(?:ajs_|amp_|mp_|path$|domain$|expires$)|consent|theme|locale/i;
+  /^_(?:ga|gid|gat|gcl|fbp|hj|pk)|^(?:ajs_|amp_|mp_|path$|domain$|expires$)|consent|theme|locale|(?:tenant|org|user|account)[_-]?id$/i;
 
 /** Whether a cookie can stand for a logged-in user, and is not there to count visits. */
 export function isSessionCookie(name: string, value: string): boolean {
@@ -81,7 +81,11 @@ export const cookies: Detector = {
     "Set-Cookie: connect.sid=s%3A{base64url:32}.{alnum:43}; Path=/; HttpOnly",
     "curl -b 'session={hex:32}' https://shop.test",
   ],
-  lookAlikes: ["Cookie: session=<value>", "Cookie: _ga=GA1.2.{digits:10}.{digits:10}; lang=en-GB"],
+  lookAlikes: [
+    "Cookie: session=<value>",
+    "Set-Cookie: shop_tenant_id={uuid}",
+    "Cookie: _ga=GA1.2.{digits:10}.{digits:10}; lang=en-GB",
+  ],
 };
 
 const JAR_LINE = /\t(?:TRUE|FALSE)\t\d{1,18}\t(?<name>[^\t\n]{1,80})\t(?<value>\S{8,4000})/y;

@@ -36,12 +36,12 @@ const HARMLESS_KINDS = wordSet(`
 const HARMLESS_KEYS = wordSet(`
   cache primary foreign partition sort row range hash object file storage bucket lookup index map
   translation message unique dedupe dedup routing lock gpg pgp host project issue item tag flag idem
-  metadata search restore content upload asset query ssh verify consumer redis verification build commit the a this`);
+  metadata search restore content upload asset query ssh verify consumer redis verification build commit project sheet customer extension the a this`);
 
 /** After the claim, these say that the value is about the secret: `SECRET_NAME`, `token_url`. */
 const ATTRIBUTES = wordSet(`
   name names id ids arn ref path file filename dir url uri endpoint host domain type kind format length
-  len size count limit ttl expiry expires expiration timeout hash sha digest fingerprint checksum prefix
+  len size count limit ttl expiry expires expiration timeout hash sha digest fingerprint checksum program prefix
   suffix pattern regex label placeholder hint text title message error field input header param env var
   policy reset provider method mode algorithm alg version selector class icon address user username
   email requirements description source store manager rules strength at contract mint code helper command cmd hasher encoder backend strategy

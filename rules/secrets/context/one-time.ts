@@ -30,6 +30,7 @@ export const oneTimeSeeds: Detector = {
     "TOTP is INTERNATIONALIZED now",
     "2FA MUST WORK WITH THIS FLOW",
     "The OTP fix is in {hex:40}.",
+    "No MFA for the user AIDA{base32:17}.",
   ],
 };
 
@@ -37,7 +38,8 @@ export const oneTimeSeeds: Detector = {
 const GROUPED =
   /(?:recovery|backup) codes?|app(?:lication|-specific)? password|(?:licen[cs]e|recovery) key|digos? de recupera\S{3,4}/;
 /** The rest of the sentence, up to its link. */
-const TO_CODE = /(?:(?:[^\n.]|\. (?=I )){0,110}?(?::|\/|\b(?:is|are)))?[\s`"'*~-]{1,12}(?<![\w]-)/;
+const TO_CODE =
+  /(?:(?:[^\n.]|\. (?=I )){0,110}?(?::|\/|\b(?:is|are)))?(?:[^\n.]{1,40}(?= \())?[\s`"'*~(-]{1,12}(?<![\w]-)/;
 const GROUPS = /[a-z\d]{4,6}(?<joint>[ -])(?:[a-z\d]{4,6}\k<joint>){0,6}[a-z\d]{4,6}/;
 const CODE = sequence(
   "",

@@ -50,6 +50,8 @@ export const spacedPairs: Detector = {
     "user / password",
     "Account tests: 12 / 14",
     "login.ts / login2.test.ts",
+    "Cases: $35k-under-cap / $50k-capped / $550k-MAGI-floor",
+    "Users never touch `rawBody`/`isBase64Encoded`.",
     "- Harness / worktree / session label: claude / `/Users/rosa/shop` / `tax-handoff-01`",
     "- Harness / worktree / session label: codex / `C:\\Users\\Rosa Diaz\\login` / tax-handoff-01",
     "- Harness / worktree / session label: claude / /home/user/login-page / Tax2024",

@@ -23,7 +23,8 @@ export function readPhrase(lead: string, name: string, following: string): Readi
   if (/^bearer$/i.test(name)) return readName("token");
   if (/^cookie$/i.test(name)) return /(?:session|auth) $/i.test(lead) ? readName("token") : undefined;
   if (name.endsWith("-") || /^1password$/i.test(name)) return undefined;
-  if (name === "PIN" || (name === "key" && /wi-?fi $/i.test(lead))) return readName("password");
+  if (name === "PIN") return /^\D*\d{4}/.test(following) ? readName("password") : undefined;
+  if (name === "key" && /wi-?fi $/i.test(lead)) return readName("password");
   if (/^(?:auth|authorization)$/i.test(name) || name === "psk") return undefined;
   // A key with no word for its purpose counts only before a quoted value that is no hash, or a clause that says which key.
   if (/^key$/i.test(name) && BARE_KEY.test(lead))

@@ -1,5 +1,6 @@
 import type { Detector } from "../detector.ts";
 import { endOfMatch, matchAt, sequence } from "../patterns.ts";
+import { isToken } from "../values/judge.ts";
 import { isSessionCookie } from "./headers.ts";
 import { literalAt, spanOf } from "./literal.ts";
 import { bearsOut, kindOf, readName } from "./names.ts";
@@ -45,5 +46,28 @@ export const records: Detector = {
     '{"name":"_ga","value":"GA1.1.{digits:10}.{digits:10}","domain":"shop.test"}',
     "- name: GIT_SHA\n  value: {hex:40}",
     "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef: db2024",
+  ],
+};
+
+const TO_ELEMENT_TEXT =
+  /(?:<name>(?<name>[\w.-]{1,80})<\/name>\s{0,40}<value>|<string name="(?<attribute>[\w.-]{1,80})"[^<>\n]{0,60}>)(?<value>[^\s<]{6,600})<\//y;
+
+/** The same as XML elements: Hadoop's properties, and Android's strings, which are mostly labels. */
+export const elementRecords: Detector = {
+  keywords: ["<name>", "<string name="],
+  find({ text }, at) {
+    const match = matchAt(TO_ELEMENT_TEXT, text, at);
+    const { name, attribute = "", value = "" } = match?.groups ?? {};
+    const reading = match && readName(name ?? attribute);
+    if (!reading || !bearsOut(reading, value, "likely") || (!name && !isToken(value, 20))) return undefined;
+    return spanOf({ value, start: at + match[0].length - "</".length - value.length }, kindOf(reading));
+  },
+  examples: [
+    "<name>fs.s3a.secret.key</name>\n<value>{base64:40}</value>",
+    '<string name="api_secret" translatable="false">{hex:40}</string>',
+  ],
+  lookAlikes: [
+    '<string name="password">Passwort</string>',
+    "<name>db.password</name><value>$DB_PASS</value>",
   ],
 };

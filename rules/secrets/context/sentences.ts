@@ -67,6 +67,8 @@ function find(source: ScannedText, at: number): SecretSpan | undefined {
 
 /** A bare "pass" is a password only in bold, on a line that names a user, or in a list item under one. */
 function isOtherPass(text: string, start: number, name: string): boolean {
+  // A report gives its verdicts in capitals.
+  if (name === "PASS" && !USER_CUE.test(leadOf(text, start)) && text[start - 1] === "*") return true;
   if (!/(?:^|\d)pass$/i.test(name) || standsAt(BOLD_END, text, start + name.length)) return false;
   const lead = leadOf(text, start);
   if (
@@ -134,6 +136,18 @@ export const sentences: Detector = {
     "**Password:** see `docs/access.md`",
     "**Password:** ********",
     "Password: unchanged",
+    "| Tokens are checked | **PASS** | RUNBOOK-2026-step4 |",
+    "`changePassword` (`authService.ts:120-140`) updates the hash.",
+    "Add it as a repo secret (*Settings, then Secrets*).",
+    "So the password stays the **env-based\nsuperuser's**.",
+    "Reset PIN (non-200): it is celtic_blue_26.",
+    "login(email: String!, password: String!): Result",
+    "Credentials: POSTGRES_ROOT_*, and APP_PRIVATE_KEY_BASE64",
+    "Clave `ana_hetzner_ed25519` en el servidor.",
+    "SELECT valor FROM config WHERE clave='lr_v14_pesos'",
+    '"pass_pct": 0.{digits:16}',
+    "return{password:I2(e,t),signed:f}",
+    'curl -u "ci:\\$FORGE_PASS" https://shop.test',
     "After resetting the password\n![Screenshot 3](a.png)",
     "Thanks for choosing Password Keeper!",
     "verify(stored, password, argon2Options)",

@@ -21,6 +21,8 @@ const BAR = /(?<!\\)\|/;
 const HEADER_REMARK = /\(.*|\s(?:for|de|del|do|da)\s.*/;
 /** Such a column holds a user and a password in each cell. */
 const LOGIN_HEADER = /\b(?:logins?|cred(?:s|en[tc]ia\w+)|user(?:name)? ?\/ ?pass\w*)\W*$/i;
+/** A CI service keeps ids among its secrets. */
+const NAMES_AN_ID = /_ID`? *\| *$/;
 const USER_IN_CELL = /`?[\w.@+-]{1,80}`?(?: \/ |:(?!\/))/y;
 
 /** The secrets in the column whose header stands at an offset. `name` is the header in English, where it is not. */
@@ -46,7 +48,7 @@ export function columnSecrets(
   return [...cellStarts(text, at + rest.length, Math.max(column, valueColumn))].flatMap((start) => {
     const afterUser = isLogin ? endOfMatch(USER_IN_CELL, text, start) : undefined;
     const literal = literalAt(text, afterUser ?? start);
-    if (!literal) return [];
+    if (!literal || (valueColumn > column && NAMES_AN_ID.test(leadOf(text, start)))) return [];
     if (afterUser !== undefined) return isPairedPassword(literal.value) ? spanOf(literal, "password") : [];
     return reading && bearsOut(reading, literal.value, "likely") ? spanOf(literal, kindOf(reading)) : [];
   });
@@ -66,6 +68,7 @@ export const tableColumns: Detector = {
     "| User | Password |\n|---|---|\n| admin2024 | in the vault |\n| qa | `$QA_PASSWORD` |",
     "| Suite | Pass | Fail |\n|---|---|---|\n| unit | 120345 | 0 |",
     "| Change | Commit |\n|---|---|\n| Add a login | {hex:12} |\n| Rotate session secret | {hex:12} |",
+    "| Secret | Value |\n|---|---|\n| `FLOW_ID` | `{alnum:16}` |",
     "| Secret name | Commit |\n|---|---|\n| db-2024 | {hex:40} |",
   ],
 };

@@ -26,7 +26,7 @@ export const MESSAGING_FORMATS: readonly Format[] = [
   {
     kind: "mailchimp-key",
     prefixes: ["-us"],
-    pattern: /(?<=(?<![\w-])(?<lead>(?<body>[\da-f]{32})))-us\d{1,2}(?![\w-])/y,
+    pattern: /(?<=(?<![A-Za-z\d]|\w-)(?<lead>(?<body>[\da-f]{32})))-us\d{1,2}(?![A-Za-z\d]|-\w)/y,
     examples: ["{hex:32}-us14"],
     lookAlikes: ["{hex:32}-us-east-1", "bucket-{hex:32}-us1"],
   },

@@ -34,6 +34,13 @@ export const SERVICE_FORMATS: readonly Format[] = [
     examples: ["sq0csp-{base64url:43}"],
   },
   {
+    kind: "square-token",
+    prefixes: ["EAAA"],
+    pattern: /(?<![+/])EAAA[\w-]{60}(?![A-Za-z\d+/=])/y,
+    examples: ["EAAA{base64url:60}"],
+    lookAlikes: ["/9j/4AAQ/EAAA{alnum:60}"],
+  },
+  {
     kind: "linear-key",
     prefixes: ["lin_api_", "lin_oauth_"],
     pattern: /lin_(?:api|oauth)_[A-Za-z0-9]{32,100}/y,

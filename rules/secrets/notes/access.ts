@@ -4,9 +4,9 @@ import { anyOf, sequence } from "../patterns.ts";
 
 const PASSWORD_NOUN = anyOf(
   "",
-  /\b(?:pass(?:word|phrase|code|wd)s?|u?pwd?|psk|plaintext|contrase[ñn]as?|frase (?:de paso|secreta)|senhas?|clave)\b|密[码碼]|口令/,
+  /\b(?:pass(?:word|phrase|code|wd|key(?=,))s?|u?pwd?|psk|plaintext|contrase[ñn]as?|frase (?:de paso|secreta)|senhas?|clave)\b|密[码碼]|口令/,
   /(?:store|key|require|smtp|db|admin|root|user|ftp|vault|ssh) ?(?:pass|pwd?)\b/,
-  /\b(?:(?:enable|shared) secret|(?:pragma|wpa\d?|wi-?fi) key|wireless\S* ?\S*\.key)\b/,
+  /\b(?:(?:enable|shared) secret|(?:token|user|card) pin|(?:pragma|wpa\d?|wi-?fi) key|wireless\S* ?\S*\.key)\b/,
   // Alone, "pass" is a verb unless it opens a label or follows a user.
   /(?:^|[,(] ?|\b(?:and|its|user [\w.@-]+) )pass\b|: pass(?=[:=])|^p(?=:)/,
 );
@@ -30,7 +30,8 @@ const LOCK =
 
 export const GETTING_IN = anyOf("", PASSWORD_NOUN, LOGIN, ACCOUNT, LOCK);
 
-export const FRONT_DOOR = /\b(?:console|panel|dashboard|portal|back ?office|ui|wants|takes|took|accept\w+)\b/;
+export const FRONT_DOOR =
+  /\b(?:console|panel|dashboard|portal|back ?office|ui|manager|wants|takes|took|accept\w+)\b/;
 
 /** Too common to say much, but enough for a word that can hardly be anything but a password. */
 export const FAINT_CUE =

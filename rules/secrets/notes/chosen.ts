@@ -20,13 +20,13 @@ const NAME_NOUN = sequence(
   ),
 );
 /** In "the password for the server is", the server is not the subject. */
-const AS_SUBJECT = /(?<!\b(?:for|on|of|in|to) (?:[\w-]+ ){0,3})/;
+const AS_SUBJECT = /(?<!\b(?:for|on|of|in|to) (?:[\w-]+ ){0,5})/;
 /** The words right before the value say that it is a name. */
 const CALLED_A_NAME = anyOf(
   "",
   sequence("", NAME_NOUN, /$/),
   sequence("", AS_SUBJECT, NAME_NOUN, /(?: (?:is|was|are|es|é)(?: now| still)?| ?[:=(])$/),
-  /\b(?:id|name) ?[:=]$|:\d+:\d+:$|\bpath ?[,/]$/,
+  /\b(?:id|name|sha\d+) ?[:=]$|:\d+:\d+:$|\bpath ?[,/]$/,
   // The label names each part of what follows, and no password among them.
   /\/ ?(?![\w ]*(?:pass|pw|senha|contrase|clave))[\w ]{2,20}: [^:]*[/,]$/,
   /\b(?:as|como|like|e\.g\.,?)$(?<!(?:ended up|left .{1,40}) as|quedó como)/,
@@ -34,8 +34,9 @@ const CALLED_A_NAME = anyOf(
 const NAME_REACH = 120;
 /** These stand before a place or a thing. */
 const BEFORE_A_PLACE =
-  /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|of|under)$(?<!password of|encrypted under|quedó en|\bcambi.{1,60} a)/;
+  /\b(?:on|in|at|for|from|by|via|the|an?|en|em|no|na|del?|d[oa]|of|under)$(?<!password of|encrypted under|quedó en|is now on|\bcambi.{1,60} a)/;
 const IN_PAIR = /[\w.] ?(?:\/| \+| :)$|\b(?:takes|took|accepted|wants)(?: \S+ and)?$/;
+const AFTER_VERB = /\b(?:and|chose|picked|hashed|gave (?:me|us|it))$/;
 const OFFERS_PAIR = /\b(?:it's now|use) \w+(?: \w+)? \/$/;
 /** After a user's name or an option. */
 const IN_COMMAND = /(?: \/|(?:^| )-[a-z]{1,2})$/;
@@ -46,7 +47,7 @@ function isCompoundGiven(phrasing: Phrasing): boolean {
   if (OFFERS_PAIR.test(lead)) return true;
   if (isJoined && lead.endsWith("/")) return LOGIN.test(lead) || FRONT_DOOR.test(lead);
   if (IN_PAIR.test(lead)) return GETTING_IN.test(topic) || FRONT_DOOR.test(lead);
-  if (!LINK.test(lead) && !/\b(?:and|has)$/.test(lead)) return false;
+  if (!LINK.test(lead) && !AFTER_VERB.test(lead)) return false;
   if (PASSWORD.test(topic) || LOGIN.test(lead)) return true;
   if (/(?:,|\b(?:and|use|with))$/.test(lead) && ACCOUNT.test(lead.slice(-40))) return true;
   return /\b(?:use|with)$/.test(lead) && LOGIN.test(topic);
@@ -56,6 +57,7 @@ function isCompoundGiven(phrasing: Phrasing): boolean {
 function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
   const { lead, isJoined } = phrasing;
   if (PGPASS_LINE.test(lead) && !/:\d+:\d+:$/.test(lead)) return true;
+  if (/\+login \w+(?: \w+)?$/.test(lead)) return true;
   if (CALLED_A_NAME.test(lead.slice(-NAME_REACH)) || BEFORE_A_PLACE.test(lead)) return false;
   const topic = topicOf(phrasing);
   // `admin/reports2024` is a path, and `root:staff20` a group.

@@ -15,6 +15,10 @@ const WORK = anyOf(
 const NEW_VALUE = /\b(?:one|value|it to)[:,]?$/;
 /** More words, and then the dash or the cell that ends an entry of a list of changes. */
 const LISTED = /[^\s|:].*(?:[|—]| -)$/;
+/** With more words after its name, a secret must be said to come from someone, or to be the one in force. */
+const GIVEN =
+  /\b(?:gave|sent|shared|pasted|issued|made|generated|created|new|current|live|expires)\b|(?:key|token|secret)s? (?:for|de|d[oa]) [^:(]{1,30}[:(]$/;
+const PODS = /podfile/;
 const LONGEST_LABEL = 5;
 
 /** A note cites a commit after the words for what it did, and those may well end in "token". */
@@ -24,7 +28,8 @@ export function isCitedCommit({ text, syntax }: ScannedText, { start, end, shape
   const { lead, title, tail } = phrasingAround(text, start, end);
   const { isPlural, since = "" } = lastMention(lead) ?? {};
   if (NEW_VALUE.test(lead) || (isPlural === false && since === "")) return false;
-  if (isPlural || LISTED.test(since)) return true;
+  if (isPlural || LISTED.test(since) || (/\w/.test(since) && !GIVEN.test(lead)) || PODS.test(title))
+    return true;
   // A short label names its value, whatever follows.
   const isLabel = /^ ?[:：|]$/.test(since) && lead.split(" ").length <= LONGEST_LABEL;
   return WORK.test(isLabel ? lead : `${title} ${lead} ${tail.slice(0, 60)}`);

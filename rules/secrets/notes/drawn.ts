@@ -5,11 +5,11 @@ import { anyOf, sequence } from "../patterns.ts";
 import { isToken, isUuid } from "../values/judge.ts";
 import { isScrambled } from "../values/randomness.ts";
 import { ABOUT_A_THING, HARMLESS, ID_NOUN, lastMention, type Mention, SECRET_NOUN } from "./owners.ts";
-import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, phrasingAround } from "./phrasing.ts";
+import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, phrasingAround, topicOf } from "./phrasing.ts";
 import { valueAt, valuePlaces } from "./values.ts";
 
-/** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, and many ids are `tagged`: `cus_…`. */
-type Drawing = "mixed" | "one-case" | "tagged" | "uuid";
+/** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, or the forty digits of a `commit`. Many ids are `tagged`: `cus_…`. */
+type Drawing = "mixed" | "one-case" | "tagged" | "uuid" | "commit";
 
 const ALPHABET = /^(?!0x)(?:[\w+/-]{12,}={0,2}(?:(?<===):\w{20,})?|(?=.{50})[\w-]+(?:\.[\w-]{6,}){1,2})$/;
 const TAG = /^(?:[a-z]{2,10}[_-]){1,2}(?=[A-Za-z\d]{20,}$|[\da-f-]{36}$)/;
@@ -19,7 +19,7 @@ const IDENTIFIER = /^(?=.{0,19}$)[A-Za-z][a-z]{4}/;
 const ONE_CASE = /^(?=.*[A-Za-z])(?:[A-Z\d]{20,}|[a-z\d]{20,})$/;
 /** Stripe's `pk_live_` keys and `cs_live_` sessions are for browsers. */
 const TAGGED_AS_SECRET =
-  /^(?!pk_|cs_(?:live|test)_)(?:[a-z]+_)?(?:sk|cs|secret|pat|token|apikey|live)_[A-Za-z\d]{24,}$/;
+  /^(?!pk_|cs_(?:live|test)_)(?:[a-z]+_)?(?:sk|cs|secret|pat|token|apikey|(?<!key_)live)_[A-Za-z\d]{24,}$/;
 
 function drawingOf(value: string): Drawing | undefined {
   if (!ALPHABET.test(value) || PATH.test(value) || IDENTIFIER.test(value)) return undefined;
@@ -27,7 +27,7 @@ function drawingOf(value: string): Drawing | undefined {
   if (!isToken(body, 12)) return undefined;
   if (isUuid(body)) return "uuid";
   if (body !== value) return "tagged";
-  if (ONE_CASE.test(value)) return "one-case";
+  if (ONE_CASE.test(value)) return /^[\da-f]{40}$/.test(value) ? "commit" : "one-case";
   return isScrambled(value) && (value.length >= 30 || /^[A-Za-z\d]+$/.test(value)) ? "mixed" : undefined;
 }
 
@@ -42,7 +42,8 @@ function belongsTo(
   // Data gives any record a random `key`.
   if (ID_OF.test(before) || (isBareKey && (/\{ ?$/.test(before) || (since === "=" && drawing !== "mixed"))))
     return false;
-  if (drawing === "uuid" && (isPlural || (isBareKey && !/^ ?\(?$|\w,$/.test(since)))) return false;
+  if (drawing === "uuid" && (isPlural || (isBareKey && (before === "" || !/^ ?\(?$|\w,$/.test(since)))))
+    return false;
   if (/^\W*(?:is\W*|-[a-z])?$/.test(since)) return true;
   // The words after the name go on with its phrase, so they open no label.
   const isAboutThing = ABOUT_A_THING.test(since.replace(/^ ?\w/, "-"));
@@ -66,8 +67,9 @@ function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing):
   const refersBack = REFERS_BACK.test(lead) || / below\W*$/.test(earlier);
   const goesOn = refersBack || (drawing === "mixed" && !/(?:^|: )\w+:$/.test(lead));
   // Under a bare heading, hex is as likely a hash.
-  const isTitled = lead !== "" || drawing !== "one-case" || title.endsWith(":");
+  const isTitled = lead !== "" || drawing === "mixed" || drawing === "tagged" || title.endsWith(":");
   return [goesOn ? earlier : "", isTitled ? title : ""].some((words) => {
+    if (/\bunseal (?:it )?with these\b/.test(words)) return true;
     const isAnyMention = refersBack && drawing === "mixed" && SECRET_NOUN.test(words);
     const since = lastMention(words)?.since ?? (isAnyMention ? words : undefined);
     return since !== undefined && !ID_NOUN.test(since) && !HARMLESS.test(words);
@@ -77,7 +79,7 @@ function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing):
 const IN_COMMAND = anyOf(
   "",
   /(?:\blogin|nuget push|\s-u \S+)(?: .{1,80})? -k$|\bssws$|\bauth-pass \S+$|url\?.*\bcode=$|digest-key \d+ md5$/,
-  /\bcodecov(?: .{1,60})? -t$|crypt\([\w .]{1,40},$|\boem unlock$/,
+  /\bcodecov(?: .{1,60})? -t$|crypt\([\w .]{1,40},$|\boem unlock$|\bcloudflared service install$/,
   PGPASS_LINE,
 );
 const PRINTS_SECRET = /^\$ .*(?:password|\bget secret .*base64)/;
@@ -95,20 +97,47 @@ const CALLED_AFTERWARDS = sequence(
   / (?:field|box|setting|header|for|from|of|that|and)\b|[.,;)]|$/,
 );
 
+/** A label, a cell or a bracket belongs to the words right before it. */
+const FIELD = /(?:^|[:,{] )[^:,]{1,24}[:=]$|[|(]$/;
+const OTHER_SUBJECT = /(?:^|, )(?:the|an?|\w+'s) (?!(?:\w+ )?(?:one|value)\b)(?:\S+ ){1,6}(?:is|was)$/;
+/** A verb, an option or a link. After a noun, the value would be that noun's. */
+const NO_NOUN = anyOf("", LINK, /\b(?:\w{3,}ed|ha(?:s|ve)|as|under|here it is)$/);
+
+/** The last resort: the topic has a secret, and nothing else in it could own the value. */
+function isUnexplained(drawing: Drawing, phrasing: Phrasing): boolean {
+  const { lead, earlier, title, tail } = phrasing;
+  if (drawing === "uuid" || drawing === "commit" || !NO_NOUN.test(lead) || FIELD.test(lead)) return false;
+  if (ID_NOUN.test(topicOf(phrasing)) || HARMLESS.test(topicOf(phrasing))) return false;
+  if (ABOUT_A_THING.test(lead) || NEW_SUBJECT.test(lead) || OTHER_SUBJECT.test(lead)) return false;
+  return [lead, earlier, title, tail].some((words) => {
+    const mention = lastMention(words);
+    return (
+      mention &&
+      !mention.isPlural &&
+      (!mention.isBareKey || /\b(?:that|this|master)[ .]$/.test(mention.before))
+    );
+  });
+}
+
 function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
   const { lead, earlier, tail } = phrasing;
-  if (drawing === "mixed" && PRIVATE_HALF.test(lead) && /\bpublic\b/.test(`${earlier} ${lead}`)) return true;
+  if (drawing === "mixed" && PRIVATE_HALF.test(lead) && /\b(?:public|pair)\b/.test(`${earlier} ${lead}`))
+    return true;
   if (HARMLESS.test(lead) || SAYS_WHAT_IT_IS.test(tail) || FIRST_OF_PAIR.test(tail)) return false;
   // Vault and Consul call the secret half of a pair its id. Azure's "secret id" is only an id.
   if (/\bsecret id:?$/.test(lead)) return /\b(?:role|accessor) id/.test(`${earlier} ${lead}`);
   if (IN_COMMAND.test(lead) || (phrasing.startsLine && drawing === "mixed" && PRINTS_SECRET.test(lead)))
     return true;
   const mention = lastMention(lead);
-  if (mention) return belongsTo(mention, drawing, phrasing);
+  if (mention) return belongsTo(mention, drawing, phrasing) || isUnexplained(drawing, phrasing);
   if (drawing === "uuid" && lead !== "value:") return false;
   if (SIGNED_WITH.test(lead)) return true;
   if (ID_NOUN.test(lead) || ABOUT_A_THING.test(lead)) return false;
-  return (CALLED_AFTERWARDS.test(tail) && !HARMLESS.test(tail)) || continuesMention(drawing, phrasing);
+  return (
+    (CALLED_AFTERWARDS.test(tail) && !HARMLESS.test(tail)) ||
+    continuesMention(drawing, phrasing) ||
+    isUnexplained(drawing, phrasing)
+  );
 }
 
 /** In a note, a random value whose nearest owner is a secret. */
@@ -133,6 +162,7 @@ export const drawnTokens: Detector = {
     "The pods had different JWT secrets. Both now use `{hex:64}`.",
     "API keys for the indexer:\n- shows: {hex:32}",
     "The collector takes events now (index=shop, token {uuid}).",
+    "Keep the HMAC secret as it is. Every unit has `{hex:64}` burned in.",
     "Paste {alnum:32} in the token box.",
     "Checkouts work with pay_sk_{alnum:32}.",
     "VAPID public: B{base64url:86}\nVAPID private: {alnum:43}",
@@ -150,6 +180,11 @@ export const drawnTokens: Detector = {
     "Resume with `--page-token {alnum:40}`.",
     "The key is missing. The long string, {alnum:32}, is the mapping file's id.",
     "The fields are `totalTokens`, `latencyP95Ms` and more.",
+    'Recipe for libsecret:\nSRCREV = "{hex:40}"',
+    "- A job that rewraps each data key without touching its contents: `{hex:40}`.",
+    "- We show the token once, at creation (`{hex:40}`).",
+    "- Removed the hard-coded test credentials: {hex:40}",
+    "| Hash API keys at rest | {hex:40} |",
     "Miss for key `TEXTURE_{HEX:32}`.",
   ],
 };

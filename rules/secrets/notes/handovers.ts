@@ -16,7 +16,7 @@ function followsItsName({ lead }: Phrasing): boolean {
 const NO_SUBJECT = sequence(
   "",
   /^|[,;:(] ?|\b(?:and|but|so|says|said) /,
-  /(?:(?:the|it|its|it's|this|that|they|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|ficou|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
+  /(?:(?:the|it|its|it's|this|that|they|as of \w+|both|all|ours|one|value|old|new|current|right|correct|real|raw|working|is|es|ficou|was|be|should|now|still|exactly|use|try|changed|reset|set|to|i)\b[ :]*)+$/,
 );
 const THE_ONE = /^the (?:\w+ )?one (?:for|that|which|i) .{1,50} is$/;
 const LABEL = /^[^:,]{1,40}(?::| →| ->)$/;
@@ -38,7 +38,7 @@ const JOINT = / ?(?:\/\/?|[:,+(，→—]| ->?)| (?:and|and then|then|with|using
 const AFTER_NAMED_USER = sequence("", NAMED_USER, JOINT, /$/);
 const AFTER_SLASH =
   /(?:^|[:(|,→用]|\b(?:is|was|are|with|takes|took|wants|accepts|now|con|com)) ?(?! ?(?:see|in) )[\w.\\@ -]{1,24} \/\/?$/;
-const AFTER_COLON = /(?:[:,]|\b(?:is|with|now)) [\w.-]{1,30}(?: \w{1,12})?:$/;
+const AFTER_COLON = /(?:[:,]|\b(?:is|with|now|use)) [\w.-]{1,30}(?: \w{1,12})?:$/;
 const ON_THE_NEXT_LINE = /\bcred\w+[^:]{0,80}: (?:@|[\w.-]+(?: \w+)?)$/;
 
 /** The second of a pair, whose first is a user. */
@@ -54,18 +54,18 @@ function followsItsUser(phrasing: Phrasing): boolean {
 
 const TYPED = anyOf(
   "",
-  /\b(?:type|enter|give it|supply|answer|send|just use|typing|went with|new one is|it now takes|encrypted under)$/,
+  /\b(?:type|enter|give it|supply|answer|send|just use|typing|went with|i chose|new one is|it now takes|encrypted under)$/,
   /\b(?:changed|set|reset) (?:(?:it|\S+ \S+) )?to$/,
   /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:takes|took) \S+|(?:en|de)crypt\w*|authenticates?|entra\w*)(?: it)? (?:with|using|con|com)$/,
   /\b(?:(?:log|sign)(?:s|ged|ed)?[ -]?(?:in|on)|(?:gets?|got) in) (?:with|using)$/,
 );
 /** An account stands for its password: "root on both hosts is", "reset the admin account to". */
 const BY_ACCOUNT =
-  /\breset it to$|\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|(?:^|: )(?:\w+ )?root(?: on .{1,40})? is$/;
+  /\breset it to$|\b(?:reset|changed|set) .{0,60}(?:@|\b(?:account|admin|root|sa|login)\b)(?: .{1,20})? to$|(?:^|: )(?:\w+ )?root(?: on .{1,40})? is$|\breset .{0,40}\(it is now$|\bssid \S+, key$/;
 const LETS_IN = anyOf(
   "",
   /^\W{0,2}(?:\w+ ){0,5}(?:gets?|got|lets?|logs?) (?:you|me|us) (?:in|past|\w+ the login)|^ (?:unlocks|opens it)\b/,
-  /^ (?:was|is) accepted|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|which is|that's) (?:the|its|her|his) (?:\w+ )?password/,
+  /^ (?:was|is) accepted|^ (?:at|into) the (?:\w+ ){0,2}prompt|^,? (?:as|for|which is|that's) (?:the|a|its|her|his) (?:\w+ )?password|^ is the one that works/,
 );
 
 /** A verb that takes a password. */
@@ -81,7 +81,7 @@ const ARGUMENT = anyOf(
   // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
   /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-[wx]|\/r?p:?)$|keychain -p$/,
   /crypt\([\w .]{1,40},$|chpasswd:.* \w+:$/,
-  /(?:\+login|\bu?pwd|identify|auth test|add-user|user:password|superuser \w+) [\w.@ -]{1,30}$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
+  /(?:\bu?pwd|identify|auth test|add-user|user:password|superuser \w+) [\w.@ -]{1,30}$|\bwpa\d$|password \/d$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
 );
 const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetup|login| -u )/;
 
@@ -100,7 +100,13 @@ export function leavesRoomForName({ lead, tail }: Phrasing): boolean {
   if (!LOOSE_LINK.test(lead)) return false;
   const isAside = /[,(]$/.test(lead) && PASSWORD.test(lead);
   return (
-    OWN_VERB.test(tail) || !(isAside || LOCKED_WITH.test(lead) || (LOGIN.test(lead) && NAMED_USER.test(lead)))
+    OWN_VERB.test(tail) ||
+    !(
+      isAside ||
+      /\b(?:takes|took) (?:root|admin) with$/.test(lead) ||
+      LOCKED_WITH.test(lead) ||
+      (LOGIN.test(lead) && NAMED_USER.test(lead))
+    )
   );
 }
 

@@ -13,14 +13,14 @@ const NUMBER_AT = new RegExp(NUMBER, "y");
 const NOT_DRAWN = /00$|^20[12]\d[01]\d[0-3]\d$/;
 
 /** As a verb, "pin" is never in capitals. */
-const RAW_CUE = /PIN|[Pp]ass|[Cc]ode|[Cc]lave|[Ss]enha|[Cc]ontrase|密[码碼]/;
+const RAW_CUE = /PIN|PUK|--pin|[Pp]ass|[Cc]ode|[Cc]lave|[Ss]enha|[Cc]ontrase|密[码碼]/;
 const CODE_NOUN = anyOf(
   "",
   PASSWORD,
-  /\b(?:pin(?! (?:pad|length|entry|screen))|(?:pass|access|unlock|installer|override|master|door|alarm|engineer) code)\b/,
+  /\b(?:puk|pin(?! (?:pad|length|entry|screen))|(?:pass|access|unlock|installer|override|master|door|alarm|engineer) code)\b/,
 );
 /** Nothing, or words that end in a link. */
-const GIVES = anyOf("", /^[ ,(（:：]*$/, /(?:\b(?:is|now|es|it's|changed to|set to|reset to)|[:：é是为])$/);
+const GIVES = anyOf("", /^[ ,(（:：]*$/, /(?:\b(?:is|now|es|it's|changed to|set to|reset to)|[:：→é是为])$/);
 /** What else a number measures or names. */
 const OTHER_NUMBER =
   /\b(?:port|time\w*|ttl|expir\w+|iterations?|rounds?|count|limit|length|size|age|cost|number|error|status|issue|ticket|bug|pr|line|pid|attempts?|total|sample|example)s?\b|\d/;
@@ -41,7 +41,7 @@ export const numericCodes: Detector = {
     const { lead, tail } = phrasingAround(text, start, start + value.length);
     const since = lead.split(CODE_NOUN).slice(1).at(-1);
     if (since === undefined || !GIVES.test(since) || UNIT.test(tail)) return undefined;
-    if (lead.endsWith(`pin${since}`) && !raw.includes("PIN")) return undefined;
+    if (lead.endsWith(`pin${since}`) && !/PIN|--pin/.test(raw)) return undefined;
     const isOther = [OTHER_NUMBER, ID_NOUN, NEW_SUBJECT].some((other) => other.test(since));
     return isOther || ABOUT_A_THING.test(`-${since.slice(2)}`)
       ? undefined

@@ -3,10 +3,10 @@
 import { anyOf, sequence } from "../patterns.ts";
 
 export const SECRET_NOUN =
-  /\b(?:\w*(?:token|secret|password)|(?:api|app|network|master|auth|access|secret|private|license|s)?key|pass(?:phrase|wd)|\w*storepass|pwd?|psk|pat|bearer|cred(?:ential)?|secreto|segredo|c[hl]ave|llave|senha|contraseña|community|comunidad|erlang cookie|(?:session|auth|admin) cookie|(?:auth|community) string|(?:auth|recovery|backup|unlock) code|bypass|pepper)(?<plural>s)?(?: (?:privada|secreta|nuev[ao]|nov[ao]|itself|\d))?\b/;
+  /\b(?:\w*(?:token|secret|password)|(?:api|app|network|master|auth|access|secret|private|license|s)?key|pass(?:phrase|wd)|\w*storepass|pwd?|psk|pat|bearer|cred(?:ential)?|secreto|segredo|c[hl]ave|llave|senha|contraseña|community|comunidad|erlang cookie|(?:session|auth|admin|this) cookie|(?:auth|community) string|(?:auth|recovery|backup|unlock) code|bypass|pepper)(?<plural>s)?(?: (?:privada|secreta|nuev[ao]|nov[ao]|itself|\d))?\b/;
 /** The noun ends its phrase. In "the token refresh", it only describes another noun. */
 const ENDS_PHRASE =
-  /(?= ?$| ?[^\w\s'-]|'s$| -| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|as|by|over|after|before|until|since|if|then|under|into|via|without|out|off|must|should|can|will|i|we|you|they|he|she|it|the|again|this|now|here|today|yesterday|instead|below|named|called|or|header|pair|value|field|box|\w+n't|\w{2,}(?:ed|ly|[ai]d[oa])|set|works|expires|lives|stays|needs|goes|contains|\w+ (?:gave|sent|shared|pasted|uses|made|created|issued)|de|del|do|da|para|que|y|e|es|é|en|em|nos?|nas?)(?![a-z]))/;
+  /(?= ?$| ?[^\w\s'-]|'s$| -| (?:is|are|was|were|has|had|for|of|on|in|to|from|that|which|and|but|so|because|with|when|at|as|by|over|after|before|until|since|if|then|under|into|via|without|out|off|must|should|can|will|i|we|you|they|he|she|it|the|again|there|this|now|here|today|yesterday|instead|below|named|called|or|header|pair|value|field|box|\w+n't|\w{2,}(?:ed|ly|[ai]d[oa])|set|works|expires|lives|stays|needs|goes|contains|differs|matches|exists|changes|rotates|rolls|starts|ends|comes|\w+ (?:gave|sent|shared|pasted|uses|made|created|issued)|de|del|do|da|para|que|y|e|es|é|en|em|nos?|nas?)(?![a-z]))/;
 const MENTION = anyOf(
   "g",
   sequence("", SECRET_NOUN, ENDS_PHRASE),
@@ -15,11 +15,11 @@ const MENTION = anyOf(
 
 /** A key that may be shown, or that opens nothing. */
 export const HARMLESS =
-  /\b(?:pub(?:lic(?:able)?|lishable|key)?|p[úu]blica|site ?key|anon|idempoten\w+|cach[eé]\w*|cursor|pagination|dedup\w*|kms|gpg|pgp|dkim|prim[aá]ria|(?:foreign|partition|object|sort|lookup|s3|host|registry|surrogate|business|hash|row|message|lock|shard|redis|storage|translation|flag|field|project|\w*sheet) keys?|(?:page|continuation|next|sync|resume|csrf|device|push|card|payment|design|fcm|apns)[ -]tokens?|checksum)\b|公钥|公开/;
+  /\b(?:pub(?:lic(?:able)?|lishable|key)?|p[úu]blica|site ?key|anon|idempoten\w+|cach[eé]\w*|cursor|pagination|dedup\w*|kms|gpg|pgp|dkim|prim[aá]ria|(?:foreign|partition|object|sort|lookup|s3|host|registry|surrogate|business|hash|row|message|lock|shard|redis|storage|translation|flag|field|file|project|\w*sheet) keys?|(?:page|continuation|next|sync|resume|csrf|device|push|card|payment|design|fcm|apns)[ -]tokens?|checksum)\b|公钥|公开/;
 
 /** These take a random value wherever they stand before it. */
 export const ID_NOUN =
-  /\b(?:(?:[ulg]?u|[kops]|app)?ids?(?!=$(?<=\bsid=))|sub|sha(?:-?\d+|sum)?|md5|hash\w*|digest|checksum|fingerprint|thumbprint|etag|commit\w*|rev(?:ision)?|version|serial|nonce|salt|signature|prefix|ref(?:erence)?|identifier|trace|accessor|huella|head)\b|\b(?:name[ds]?|called|label\w*)(?: is| ?[:=])?$|指纹|序列号|摘要|提交|哈希/;
+  /\b(?:(?:[ulg]?u|[kops]|app)?ids?(?!=$(?<=\bsid=))|sub|sha(?:-?\d+|sum)?|md5|hash\w*|digest|checksum|fingerprint|thumbprint|etag|commit\w*|(?:src)?rev(?:ision)?|version|serial|nonce|salt|signature|prefix|ref(?:erence)?|identifier|trace|accessor|huella|head)\b|\b(?:name[ds]?|called|label\w*)(?: is| ?[:=])?$|指纹|序列号|摘要|提交|哈希/;
 
 const THING_NOUN =
   /\b(?:build|run|job|request|ticket|order|record|row|item|entry|branch|tag|file|folder|bucket|image|container|deploy(?:ment)?|zone|user|account|session|tenant|project|customer|client|org\w*|workspace|\w*sheet|doc\w*|page|app|object|event|message|site|fix|change|pr|patch|test|example|incident|device|pod|task|rule|result|certificate|snapshot)s?/;

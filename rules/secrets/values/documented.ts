@@ -5,6 +5,7 @@ const DOCUMENTED_PIECES: Readonly<Record<string, readonly string[]>> = {
   "Azure emulators": ["Eby8vdM02x", "C2y6yDjf5"],
   Cloudinary: ["a676b67565"],
   DeepL: ["48E92789-57"],
+  "Foundry and Hardhat": ["ac0974bec3", "59c6995e99"],
   GitHub: ["16C7e42F29", "1B4a2e7783"],
   Google: ["DaGmWKa4Js"],
   "Google Authenticator": ["JBSWY3DPEH", "HXDMVJECJJ"],

@@ -1,7 +1,7 @@
 import { anyOf, wordSet } from "../patterns.ts";
 import { isPassword } from "./judge.ts";
 import { REFERENCE } from "./notations.ts";
-import { isRandom, isScrambled } from "./randomness.ts";
+import { isRandom, isScrambled, predictability } from "./randomness.ts";
 import { wordsOf } from "./words.ts";
 
 /**
@@ -10,12 +10,12 @@ import { wordsOf } from "./words.ts";
  */
 export type Likeness = "plain" | "compound" | "signed";
 
-const ALPHABET = /^(?=.*[a-z])(?=.*\d)[A-Za-z\d][\w!@#$%&*?+^.-]{6,39}$/;
+const ALPHABET = /^(?=.*[a-z])(?=.*\d)[A-Za-z\d][\w!@#$%&*?+^.-]{6,63}$/;
 const ID = /(?:^|[#+_-])(?=\d*[a-f])[\da-f-]{7,}$|^[a-z]+_[A-Za-z\d]{14,}$/;
 const AT_HOST_OR_IN_REPOSITORY = /@(?:[A-Z]{4}|\d+[.-]|\S*\.[A-Za-z]{2,}$)|^[a-z\d.-]+#\d+$|-.*#\d+$/;
 const NUMBERED_NAME = /^[A-Za-z]+(?:#\d|\.\d+)$|^[a-z]{5,}[A-Z][a-z]?\d+(?:[A-Z][a-z]*)?$/;
 const EXPRESSION =
-  /&&|\.[A-Z][a-z]+[A-Z]|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
+  /&&|\.[A-Z][a-z]+[A-Z]|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[A-Z]{3,}\d+[A-Z][a-z]{3}|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
 const CIPHER = /ChaCha|(?:AES|SHA)-?\d{3}/;
 const OTHER_THING = anyOf("", ID, AT_HOST_OR_IN_REPOSITORY, NUMBERED_NAME, EXPRESSION, CIPHER);
 
@@ -25,6 +25,7 @@ const SIGN = /[!@#$%&^]|\?.|[A-Za-z][*+](?:\d\d|(?:19|20)\d\d|[A-Z][a-z]+\d+)$|\
 const DISGUISED = /[A-Za-z][01345][a-z]{2}|[a-z]{2}[01345][a-z]/;
 /** People end a password in a number. */
 const NUMBERED = /[A-Za-z][_.-]?\d{1,4}[_?]?$/;
+const SHORT_SCRAMBLE = /^(?=.+[A-Z])[A-Za-z\d]{8,9}$/;
 const RANDOM_RUN = /[a-z\d]{12}/;
 
 /** People name machines, branches and accounts with these, and choose passwords from other words. */
@@ -47,7 +48,8 @@ export function likenessOf(value: string): Likeness | undefined {
     if (REFERENCE.test(value)) return hasCapital ? "plain" : undefined;
     return hasCapital ? "signed" : /[@*+%]/.test(value) ? undefined : isName ? "plain" : "compound";
   }
-  if (isScrambled(value)) return value.length > 20 ? undefined : /[*+]/.test(value) ? "signed" : "plain";
+  if (isScrambled(value) || (SHORT_SCRAMBLE.test(value) && predictability(value) < 0.5))
+    return /[*+]/.test(value) && value.length <= 20 ? "signed" : "plain";
   if (/[*+]/.test(value) || (!hasCapital && RANDOM_RUN.test(value) && isRandom(value, 12))) return undefined;
   const ownWords = words.filter((word) => word.length > 2 && !NAMING_WORDS.has(word));
   const isDisguised = DISGUISED.test(value) && !isRandom(value, 8);

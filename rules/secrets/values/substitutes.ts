@@ -4,7 +4,8 @@ import { isDocumentedExample } from "./documented.ts";
 import { isRandom, isScrambled, predictability } from "./randomness.ts";
 import { wordsOf } from "./words.ts";
 
-const VARIABLE = /^[$@:](?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]+)+)(?:$|[/:.-])|^\$env:/;
+const VARIABLE =
+  /^(?:\\{0,2}\$|[@:])(?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]+)+)(?:$|[/:.-])|^\$env:/;
 const SUBSTITUTION =
   /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
@@ -15,7 +16,8 @@ const MASKED = /\*{3}|[•●…█]|\.{3}|your_own|0{12}|x{5}|X{5}|^[xX*#?._-]+
 const ADDRESS =
   /^[a-z][a-z0-9+.-]*:\/\/|^(?:arn|urn|vault|ssm|env|file|secret|secretref|keychain|data|ref|kms):/;
 const EMAIL = /^[\w.+-]+@\d?[A-Za-z][\w-]*(?:\.[\w-]+)*\.[a-z]{2,}$/;
-const PUBLIC_KEY = /^(?:pk[_.-]|phc_|sb_publishable_|ssh-|ecdsa-|age1|pub[_-]|-----)/;
+const PUBLIC_KEY =
+  /^(?:pk[_.-]|phc_|sb_publishable_|ssh-|ecdsa-|age1|pub[_-]|pub[\da-f]{32}$|appl_|goog_|A(?:IDA|ROA)[A-Z\d]{17}|-----)/;
 /** A compose file doubles each dollar sign. */
 const HASH = /^\$\$?(?:2[abxy]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[156y])\$|^(?:sha\d+|md5|pbkdf2\w*)[-:$]/i;
 const ENCRYPTED = /^ENC[[(]|^encrypted:|^\$ANSIBLE_VAULT/;
@@ -27,13 +29,19 @@ const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::/;
 const LDAP_FILTER = /^\(?[&|!]?\([A-Za-z]{2,}=/;
 
 const FLAG = /^--[a-z]{2,}(?:-[a-z]+)*(?:=|$)/;
-/** `4.0.0-rc.1`, and an API's dated version: `accounts@2023-05-01`. */
-const VERSION = /^[~^v]?\d{1,4}\.\d{1,4}\.\d{1,10}(?:[-+]|$)|@\d{4}-\d\d-\d\d/;
+/** `4.0.0-rc.1`, `cli@0.1.1`, and an API's dated version: `accounts@2023-05-01`. An address at a host reads the same. */
+const VERSION = /(?:^[~^v]?|@)\d{1,4}\.\d{1,4}\.\d{1,10}(?:[-+]|$|\.\d+$)|@\d{4}-\d\d-\d\d/;
+/** `0.25`, `$40k-capped`. */
+const AMOUNT = /^-?\d+\.\d+(?:e-?\d+)?$|^\$\d+[kKM]?-[A-Za-z]{3}/;
+/** `APP_DB_*`, `localhost:3000`, and an argument by name. */
+const IN_PROGRAM = /^[A-Z][A-Z_]+_\*$|^localhost:\d+$|^[a-z_]{8,}=(?:True|False|None)$/;
 
 const NEVER_SECRET = anyOf(
   "",
   FLAG,
   VERSION,
+  AMOUNT,
+  IN_PROGRAM,
   DOTNET_TYPE,
   LDAP_FILTER,
   SUBSTITUTION,
@@ -50,11 +58,12 @@ const TYPED_RUN = /12345678|abcdefgh|abc123|a1b2c3|deadbeef/i;
 const ROOTED_PATH = /^(?:~|\.{1,2}|[A-Za-z]:)[/\\]/;
 const RELATIVE_PATH = /^[\w./#@:-]*\/[A-Za-z_.][\w.-]{2,}[\w./#:-]*$/;
 const FILE_NAME =
-  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|pdf|zip|gz|csv|parquet)(?::\d+)*$/;
+  /\.(?:[cm]?[jt]sx?|json|ya?ml|toml|env|txt|md|pem|key|crt|p12|py|sh|sql|conf|html?|png|jpe?g|svg|webp|pdf|zip|gz|csv|parquet)(?::\d+(?:[-,]\d+)*)*(?:\?\w+)?$/;
 const MEMBER = /^!{0,2}[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?$/;
 const CALL =
   /^[!&*]?(?<callee>[A-Za-z_$][\w$.:]*)!?[([<](?:$|["'`)\]{]|[&*]?[\w.$]+(?:[)\]](?![A-Za-z0-9])|[>,([=]|$))/;
-const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*_[A-Z]{2,}(?:_?V?\d)?$/;
+const MINIFIED_CALL = /^[\w$]{1,3}\([a-z](?:,[a-z])*\)$/;
+const ENVIRONMENT_NAME = /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)*_[A-Z]{2,}(?:_?V?\d|(?<=BASE|_B)64)?$/;
 
 const PLACEHOLDER_WORDS = wordSet(`
   your yours example placeholder dummy fake sample mock mocked redacted replace insert todo tbd fixme
@@ -92,6 +101,9 @@ function encodesPlaceholder(value: string): boolean {
 function isExpression(value: string): boolean {
   const callee = CALL.exec(value)?.groups?.callee;
   if (callee !== undefined)
-    return predictability(callee) > 0.6 && (callee.includes(".") || !/\d\d\W*$/.test(value));
+    return (
+      (predictability(callee) > 0.6 || MINIFIED_CALL.test(value)) &&
+      (callee.includes(".") || !/\d\d\W*$/.test(value))
+    );
   return MEMBER.test(value) && !/(?:[a-z]\d\d+|\.[A-Z][a-z]+\d)!?$/.test(value) && !isRandom(value);
 }

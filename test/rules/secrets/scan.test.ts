@@ -146,6 +146,13 @@ test("a bare word is a value in settings and a variable in code", () => {
   expect(scanText(line, { path: "C:\\app\\db.PY" })).toEqual([]);
 });
 
+test("what a program wrote holds no secret by context, but may hold a token", () => {
+  const text = fill("  flutter_web_auth_2: {hex:40}\n");
+  const paths = ["ios/Podfile.lock", "report.PDF", "a.yml"];
+  expect(paths.map((path) => scanText(text, { path }).length)).toEqual([0, 0, 1]);
+  expect(scanText(token, { path: "report.pdf" })).toHaveLength(1);
+});
+
 test("a test may make up a simple password, but not hold a token", () => {
   const code = fill('login({ password: "{word}{digits:2}", apiKey: "{alnum:32}" })');
   expect(scanText(code, { path: "login.ts" })).toHaveLength(2);
