@@ -36,7 +36,7 @@ const HARMLESS_KINDS = wordSet(`
 const HARMLESS_KEYS = wordSet(`
   cache primary foreign partition sort row range hash object file storage bucket lookup index map
   translation message unique dedupe dedup routing lock gpg pgp host project issue item tag flag idem
-  metadata search restore content upload asset query ssh verify consumer redis verification build commit project sheet customer extension the a this`);
+  metadata search restore content upload asset query ssh verify consumer redis verification build commit source project sheet customer extension the a this`);
 
 /** After the claim, these say that the value is about the secret: `SECRET_NAME`, `token_url`. */
 const ATTRIBUTES = wordSet(`

@@ -7,7 +7,7 @@ import { wordsOf } from "./words.ts";
 const VARIABLE =
   /^(?:\\{0,2}\$|[@:])(?:[A-Z_][A-Z0-9_]*|[a-z_][A-Za-z_]*\d?|\d|(?:[A-Z][a-z]+)+)(?:$|[/:.-])|^\$env:/;
 const SUBSTITUTION =
-  /[$#%]\{(?:$|[A-Za-z_{])|^\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
+  /[$#%]\{(?:$|[A-Za-z_{])|(?:^|\w=)\$\(|\{\{|\}\}|^<.*>$|^%\w+%$|^%(?:[sdrv]\b|\()|^__\w+__$|^@\w+@$/;
 const BRACKETED =
   /^<|^\[.*\]$|^\(.*\)$|^\{.*\}$|<[A-Za-z_ /-]{3,}>|\{[a-z_][\w.]*(?::\w+)?\}|^[{[(]+[A-Za-z_]*$|^\{[A-Za-z_][\w.?!]*[[(]$/;
 /** As in a format string. It is too long to come about by chance, so it counts after a random prefix too. */
@@ -33,8 +33,9 @@ const FLAG = /^--[a-z]{2,}(?:-[a-z]+)*(?:=|$)/;
 const VERSION = /(?:^[~^v]?|@)\d{1,4}\.\d{1,4}\.\d{1,10}(?:[-+]|$|\.\d+$)|@\d{4}-\d\d-\d\d/;
 /** `0.25`, `$40k-capped`. */
 const AMOUNT = /^-?\d+\.\d+(?:e-?\d+)?$|^\$\d+[kKM]?-[A-Za-z]{3}/;
-/** `APP_DB_*`, `localhost:3000`, and an argument by name. */
-const IN_PROGRAM = /^[A-Z][A-Z_]+_\*$|^localhost:\d+$|^[a-z_]{8,}=(?:True|False|None)$/;
+/** `APP_DB_*`, `localhost:3000`, `RFC-12`, an offset, an optional member, and an argument by name. */
+const IN_PROGRAM =
+  /^[A-Z][A-Z_]+_\*$|^localhost:\d+$|^RFC-|\+0x[\da-fA-F]+$|\.\w+\?\.\w+$|^[a-z_]{8,}=(?:True|False|None)$/;
 
 const NEVER_SECRET = anyOf(
   "",
