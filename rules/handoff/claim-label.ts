@@ -13,12 +13,18 @@ const NAMED_VERSION = /\b[A-Z][\w+#]{1,20} ?\d{1,4}\b/;
 /** In lower case, only the place tells "laravel 12" from "answers 200": it stands with the label, before the claim. */
 const BESIDE_THE_LABEL =
   /\b(?:measured|read|predicted)\b(?:[^:\n]{0,80}\d[^:\n]{0,60}:|\W{0,3}\([^()]{0,80}\d)/i;
+/** A month in brackets is a date, and a prediction holds for an occasion: "`predicted` (next rotation)". */
+const OCCASION = joined(
+  "i",
+  /\bpredicted\W{0,3}\((?:next|first|this|current|after|before|once|upon|when|during|until|\w{3,6}day)\b/,
+  /|\b(?:measured|read|predicted)\W{0,3}\((?:january|february|march|april|june|july|august|september|october|november|december)\b/,
+);
 /** The handoff's own date completes these. */
 const WHILE_WRITING =
   /\b(?:today|yesterday|this (?:session|morning|afternoon|evening)|(?:same|that|this) (?:day|date|version|run|commit|build|release)|\d\d?:\d\d)\b/i;
 
 function isDated(words: string): boolean {
-  return [DATE_OR_VERSION, NAMED_VERSION, BESIDE_THE_LABEL, WHILE_WRITING].some((pattern) =>
+  return [DATE_OR_VERSION, NAMED_VERSION, BESIDE_THE_LABEL, OCCASION, WHILE_WRITING].some((pattern) =>
     pattern.test(words),
   );
 }
@@ -54,7 +60,10 @@ export default defineSectionRule({
   errors:
     'an item with no label. "I measured" and "I read in the guide" count, but the plain verb "read" does not.',
   warnings: "an item that is tied to neither a date nor a version.",
-  good: [{ text: section("`measured` (2026-03-02): the export drops rows past 65,535.") }],
+  good: [
+    { text: section("`measured` (2026-03-02): the export drops rows past 65,535.") },
+    { text: section("`predicted` (next rotation): all pods refetch at once.") },
+  ],
   bad: [
     { text: section("I read that the export drops rows past 65,535."), severity: "error" },
     { text: section("`read`: the export drops late rows."), severity: "warning" },

@@ -29,6 +29,7 @@ describe("the outcome", () => {
     "test/ci.env": LEAK,
     "notes/today.md": `Next: deploy.\n\n${STAND_IN}`,
     "server.log": STAND_IN,
+    "docs/handoff/pay.md": STAND_IN,
   };
   const settings = { locations: { notes: ["notes"] } };
 
@@ -43,6 +44,7 @@ describe("the outcome", () => {
       "test/ci.env": "error",
       "notes/today.md": "error",
       "server.log": "error",
+      "docs/handoff/pay.md": "error",
     };
     stage(repo, files);
     expect(severities(repo, "check")).toEqual(expected);
@@ -68,7 +70,7 @@ describe("the outcome", () => {
     const repo = scratch().repository("shop", { "handoff-guard.config.json": '{"secrets":{"strict":true}}' });
     stage(repo, files);
     for (const args of [["check"], ["secrets", "."]])
-      expect(Object.values(severities(repo, ...args))).toEqual(Array(6).fill("error"));
+      expect(Object.values(severities(repo, ...args))).toEqual(Array(7).fill("error"));
   });
 });
 

@@ -3,7 +3,7 @@ import { anyOf, standsAt } from "../patterns.ts";
 import { lastMention } from "./owners.ts";
 import { phrasingAround } from "./phrasing.ts";
 
-const SHA = /^[\da-f]{40}$/;
+const SHA = /^(?=\d*[a-f])(?:[\da-f]{7,12}|[\da-f]{40})$/;
 /** These may only cite a value. An assignment, a header or a link gives one, as "is" does. */
 const CITES = /(?<=(?:(?<![A-Z_]{4}|-Key|-Token): |[：(（,@|—见号`]| -| to)[ `]{0,3})/y;
 const WORK = anyOf(

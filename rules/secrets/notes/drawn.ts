@@ -183,6 +183,7 @@ export const drawnTokens: Detector = {
     'Recipe for libsecret:\nSRCREV = "{hex:40}"',
     "- A job that rewraps each data key without touching its contents: `{hex:40}`.",
     "- We show the token once, at creation (`{hex:40}`).",
+    "- The password for role `backup` moved into SOPS, at `/srv/db.yaml`: `a{hex:9}`.",
     "- Removed the hard-coded test credentials: {hex:40}",
     "| Hash API keys at rest | {hex:40} |",
     "Miss for key `TEXTURE_{HEX:32}`.",

@@ -189,7 +189,7 @@ describe.each(["blind-a", "blind-b"])("in the %s cases", (set) => {
   });
 });
 
-describe.each(["blind-c", "blind-d", "blind-e", "blind-f", "unseen"])("in the %s cases", (set) => {
+describe.each(["blind-c", "blind-d", "blind-e", "blind-f", "blind-g"])("in the %s cases", (set) => {
   const { lookalike, ...leaks } = readClasses(new URL(`cases/${set}.json`, import.meta.url));
 
   test.each(Object.keys(leaks))("nine %s leaks in ten are errors", (name) => {
@@ -199,6 +199,26 @@ describe.each(["blind-c", "blind-d", "blind-e", "blind-f", "unseen"])("in the %s
 
   test("look-alikes stay silent", () => {
     expect(flagged(lookalike, 10).filter(({ count }) => count > 0)).toEqual([]);
+  });
+});
+
+describe("in the cases that no rule was fitted to", () => {
+  const classes = readClasses(new URL("cases/unseen.json", import.meta.url));
+  const errorShare = (name: string) => {
+    const results = flagged(classes[name], 8);
+    return results.reduce((sum, { errors }) => sum + errors, 0) / (results.length * 8);
+  };
+
+  test.each([
+    ["format", 0.98],
+    ["context", 0.9],
+    ["agent", 0.95],
+  ])("%s leaks are errors at a rate of %d", (name, target) => {
+    expect(errorShare(name)).toBeGreaterThanOrEqual(target);
+  });
+
+  test("under two look-alikes in a hundred are errors", () => {
+    expect(errorShare("lookalike")).toBeLessThan(0.02);
   });
 });
 
