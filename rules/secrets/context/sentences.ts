@@ -19,7 +19,7 @@ const CLAUSE_START = /(?:[:;]|(?<!\d)\.|\b(?:then|to|must|should|can|just|now|al
 /** A quoted word that is given to some other name: `type="password"`. */
 const OPENS_VALUE = /(?<=(?:=|["']:) ?\\?["'][\w.-]{0,60})/y;
 /** `Signature=…` and `type="text"` start another pair. */
-const NEXT_PAIR = /^[[(]?[A-Za-z][A-Za-z_.:-]{2,30}[)\]]?=(?!=)/;
+const NEXT_PAIR = /^[[(]?(?:[A-Za-z][A-Za-z_.:-]{2,30}|[A-Z\d]+_[A-Z_]{2,30})[)\]]?=(?!=)/;
 const UNDER_USER = /(?<=(?:user|username|login|email): \S{1,80}\r?\n[ \t*\d.-]{0,12}(?:\w{1,20} )?)/iy;
 const BOLD_END = /:?\*\*/y;
 const REVISION_CUE = /commit|\bsha\b|\bfix|\brev\b|hash|fingerprint|digest|\bgpg\b|\bpgp\b/i;
@@ -136,6 +136,9 @@ export const sentences: Detector = {
     "**Password:** see `docs/access.md`",
     "**Password:** ********",
     "Password: unchanged",
+    "AUTH0_SECRET=your_app_secret\nAUTH0_CALLBACK_URL=http://localhost:5000/callback",
+    "Credentials: !GetAtt GatewayRole.Arn",
+    "@{ Password = (New-Guid).ToString().Substring(0,12) }",
     "# Get credentials\nAUTH0_DOMAIN=$(auth0 apps show)",
     "The password pin is at GCR_BA+0x30, and the password is place.Address.Country?.Code2.",
     '"sourceKey": "session-start:{hex:17}"',

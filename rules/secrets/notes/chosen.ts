@@ -121,6 +121,10 @@ export const chosenPasswords: Detector = {
     "Log in as Administrator@10.0.0.9, after installing Shop@1.2.0.",
     "new SigningCredentials(key, Algorithms.HmacSha256)",
     "They are kept as capability flags (`handlerTimeout504`).",
+    "// The account's country.\ncountry?: CountryCode$1;",
+    "userType = WITHOUT_LOGIN;\nJoinParam4WithoutLogin& param = join.param;",
+    "A VPN on VpnGw1+ needs a standard address.",
+    "**End User Computing**: `appstream_20`, and more.",
     "mkdir -p {word}{digits:4}",
   ],
 };

@@ -15,7 +15,7 @@ const ALPHABET = /^(?!0x)(?:[\w+/-]{12,}={0,2}(?:(?<===):\w{20,})?|(?=.{50})[\w-
 const TAG = /^(?:[a-z]{2,10}[_-]){1,2}(?=[A-Za-z\d]{20,}$|[\da-f-]{36}$)/;
 const PATH = /^(?!.*=$).*(?:[a-z]{5}\/|\/[a-z]{5})/;
 /** A short name in code is as unpredictable as a short token: `latencyP95Ms`. */
-const IDENTIFIER = /^(?=.{0,19}$)[A-Za-z][a-z]{4}/;
+const IDENTIFIER = /^(?=.{0,19}$)(?:[A-Z]\d)?[A-Za-z][a-z]{4}/;
 const ONE_CASE = /^(?=.*[A-Za-z])(?:[A-Z\d]{20,}|[a-z\d]{20,})$/;
 /** Stripe's `pk_live_` keys and `cs_live_` sessions are for browsers. */
 const TAGGED_AS_SECRET =
@@ -24,7 +24,7 @@ const TAGGED_AS_SECRET =
 function drawingOf(value: string): Drawing | undefined {
   if (!ALPHABET.test(value) || PATH.test(value) || IDENTIFIER.test(value)) return undefined;
   const body = value.replace(TAG, "");
-  if (!isToken(body, 12)) return undefined;
+  if (!isToken(body, 12) || value.startsWith("phc_")) return undefined;
   if (isUuid(body)) return "uuid";
   if (body !== value) return "tagged";
   if (ONE_CASE.test(value)) return /^[\da-f]{40}$/.test(value) ? "commit" : "one-case";
@@ -186,6 +186,8 @@ export const drawnTokens: Detector = {
     "- The password for role `backup` moved into SOPS, at `/srv/db.yaml`: `a{hex:9}`.",
     "- Removed the hard-coded test credentials: {hex:40}",
     "| Hash API keys at rest | {hex:40} |",
+    "| `get(key)` | Download | `R2ObjectBody` |",
+    'key = "POSTHOG_TOKEN" value = "phc_{alnum:43}"',
     "Miss for key `TEXTURE_{HEX:32}`.",
   ],
 };

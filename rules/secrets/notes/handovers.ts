@@ -89,7 +89,7 @@ function isPassedToProgram({ lead, tail }: Phrasing): boolean {
   return ARGUMENT.test(lead) || PIPED.test(tail);
 }
 
-const LOOSE_LINK = /(?:\b(?:with|using|and)|[,(])$/;
+const LOOSE_LINK = /(?:\b(?:with|using|and)|[,(]|\buser \w+:)$/;
 
 const LOCKED_WITH = /\b(?:opens|un(?:lock|zip)\w*|protected|locked|(?:en|de)crypt\w*|entra\w*)(?: it)? \w+$/;
 /** The value is the subject of a clause of its own. */

@@ -16,8 +16,18 @@ const AT_HOST_OR_IN_REPOSITORY = /@(?:[A-Z]{4}|\d+[.-]|\S*\.[A-Za-z]{2,}$)|^[a-z
 const NUMBERED_NAME = /^[A-Za-z]+(?:#\d|\.\d+)$|^[a-z]{5,}[A-Z][a-z]?\d+(?:[A-Z][a-z]*)?$/;
 const EXPRESSION =
   /&&|\.[A-Z][a-z]+[A-Z]|\..*[#%&*+]|\+.*[+.]|^\d+[%&?*+]|^[A-Z]{3,}\d+[A-Z][a-z]{3}|^[a-z]+[A-Z][a-z]+[%&*+]\d+$|-\$\d|a-z|A-Z/;
+/** A bundler's `Type$1`, a pointer or a reference in C++, "this model or later", and names with a digit for letters. */
+const TYPE_OR_PRODUCT = /\$\d$|[A-Z][a-z]+\d*[A-Z][a-z]+\d*[A-Z]\w*[&*]$|[a-z]\d\+$|[Ii]18n|log4/;
 const CIPHER = /ChaCha|(?:AES|SHA)-?\d{3}/;
-const OTHER_THING = anyOf("", ID, AT_HOST_OR_IN_REPOSITORY, NUMBERED_NAME, EXPRESSION, CIPHER);
+const OTHER_THING = anyOf(
+  "",
+  ID,
+  AT_HOST_OR_IN_REPOSITORY,
+  NUMBERED_NAME,
+  EXPRESSION,
+  TYPE_OR_PRODUCT,
+  CIPHER,
+);
 
 /** A closing question mark may be the sentence's. A plus or a star is arithmetic, but before a year or a last word. */
 const SIGN = /[!@#$%&^]|\?.|[A-Za-z][*+](?:\d\d|(?:19|20)\d\d|[A-Z][a-z]+\d+)$|\d[*+]$/;

@@ -24,7 +24,9 @@ const ENCRYPTED = /^ENC[[(]|^encrypted:|^\$ANSIBLE_VAULT/;
 /** The `jwt` detector decides these, since it knows which are public. */
 const JWT = /^eyJ[\w-]+\./;
 
-const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::/;
+/** PowerShell's `[Guid]::NewGuid()` and `(New-Guid)`. */
+const DOTNET_TYPE = /^\[[A-Za-z0-9.]+\]::|^\(?(?:New|Get)-[A-Z][A-Za-z]+\)/;
+const CLOUDFORMATION_TAG = /^!(?:Ref|Sub|GetAtt|Join|ImportValue|FindInMap)$/;
 
 const LDAP_FILTER = /^\(?[&|!]?\([A-Za-z]{2,}=/;
 
@@ -44,6 +46,7 @@ const NEVER_SECRET = anyOf(
   AMOUNT,
   IN_PROGRAM,
   DOTNET_TYPE,
+  CLOUDFORMATION_TAG,
   LDAP_FILTER,
   SUBSTITUTION,
   MASKED,
