@@ -31,6 +31,8 @@ function drawingOf(value: string): Drawing | undefined {
   return isScrambled(value) && (value.length >= 30 || /^[A-Za-z\d]+$/.test(value)) ? "mixed" : undefined;
 }
 
+const OTHER_FIELD = /[,{](?!value)\w+:$/;
+
 /** Whether a secret that the value's own sentence names is still its subject. */
 function belongsTo(
   { before, since, isBareKey, isPlural }: Mention,
@@ -47,6 +49,7 @@ function belongsTo(
   if (/^\W*(?:is\W*|-[a-z])?$/.test(since)) return true;
   // The words after the name go on with its phrase, so they open no label.
   const isAboutThing = ABOUT_A_THING.test(since.replace(/^ ?\w/, "-"));
+  if (OTHER_FIELD.test(since)) return false;
   return LINK.test(lead) && !isAboutThing && !ID_NOUN.test(since) && !NEW_SUBJECT.test(since);
 }
 
@@ -98,7 +101,7 @@ const CALLED_AFTERWARDS = sequence(
 );
 
 /** A label, a cell or a bracket belongs to the words right before it. */
-const FIELD = /(?:^|[:,{] )[^:,]{1,24}[:=]$|[|(]$/;
+const FIELD = /(?:^|[:,{])[^:,]{1,24}[:=]$|[|(]$/;
 const OTHER_SUBJECT = /(?:^|, )(?:the|an?|\w+'s) (?!(?:\w+ )?(?:one|value)\b)(?:\S+ ){1,6}(?:is|was)$/;
 /** A verb, an option or a link. After a noun, the value would be that noun's. */
 const NO_NOUN = anyOf("", LINK, /\b(?:\w{3,}ed|ha(?:s|ve)|as|under|here it is)$/);
@@ -188,6 +191,8 @@ export const drawnTokens: Detector = {
     "| Hash API keys at rest | {hex:40} |",
     "| `get(key)` | Download | `R2ObjectBody` |",
     'key = "POSTHOG_TOKEN" value = "phc_{alnum:43}"',
+    '{"text":"The token is in the vault","body":"{hex:64}"}',
+    '<!-- handoff-guard:stamp {"text":"it cites the API key","body": "{hex:64}"} -->',
     "Miss for key `TEXTURE_{HEX:32}`.",
   ],
 };

@@ -1,6 +1,7 @@
 // Elsewhere the scanner starts at a name for a secret, and reads on to its value. A note has too many ways to
 // get from one to the other, and few words that could be a secret. So here it starts at those words, and reads back.
 
+import { STAMP_OPENING } from "../../stamp.ts";
 import type { ScannedText } from "../detector.ts";
 import { matchAt } from "../patterns.ts";
 import { isRandom } from "../values/randomness.ts";
@@ -25,7 +26,11 @@ const CLOSING = /(?:[.:\\]|\*\*|~~){1,4}$/;
 export function valuePlaces({ text, isNote }: ScannedText): number[] {
   if (!isNote) return [];
   const places: number[] = [];
+  const stampStart = text.lastIndexOf(STAMP_OPENING);
+  const stampEnd = stampStart === -1 ? -1 : `${text}\n`.indexOf("\n", stampStart);
   for (const { 0: word, index } of text.matchAll(WORDS)) {
+    // A stamp is no sentence, and lists the hash of a file beside its name, whatever that is.
+    if (index > stampStart && index < stampEnd) continue;
     const isCall = text[index + word.length] === "(";
     if (word.length > LONGEST || isCall || !/\d/.test(word)) continue;
     const parameter = SECRET_PARAMETER.exec(word);
