@@ -65,7 +65,6 @@ export const CONTEXT_DETECTORS: readonly Detector[] = [
   addressKeys,
   oneTimeSeeds,
   groupedCodes,
-
   laterValues,
   lockedWith,
   passageTokens,

@@ -33,6 +33,7 @@ const STRETCH = 256 * 1024;
 /** No secret starts this far before the keyword that finds it. */
 const LOOK_BACK = 1000;
 
+/** Reasons to drop a guess from context. A known shape is never excused. */
 const EXCUSES = [isFixture, isSealed, isSpanishKey, isMachineWritten, isInRivalColumn, isCitedCommit];
 
 let keywordIndex: KeywordIndex | undefined;
@@ -72,7 +73,9 @@ function* spansOf(
   for (let from = 0; from < text.length; from += STRETCH) {
     const to = from + STRETCH;
     const found = searches.flatMap((search) => search(from, to));
-    open = merged(open.concat(found.filter((span) => !EXCUSES.some((excuses) => excuses(source, span)))));
+    open = merged(
+      open.concat(found.filter((span) => span.shape || !EXCUSES.some((excuses) => excuses(source, span)))),
+    );
     yield* open.splice(0, open.findLastIndex(({ end }) => end <= to - LOOK_BACK) + 1);
   }
   yield* open;

@@ -74,8 +74,8 @@ export const tableColumns: Detector = {
 };
 
 /** Whether a value stands under a header such as "Commit" or "Request id", which says more than the words in its row. */
-export function isInRivalColumn({ text, syntax }: ScannedText, { start, shape }: SecretSpan): boolean {
-  const lead = shape || syntax !== "prose" ? "" : leadOf(text, start);
+export function isInRivalColumn({ text, syntax }: ScannedText, { start }: SecretSpan): boolean {
+  const lead = syntax !== "prose" ? "" : leadOf(text, start);
   if (!/^\s*\|.*\| *`?$/.test(lead)) return false;
   const above = text.slice(Math.max(0, start - TABLE_REACH), start).split("\n");
   const ruled = above.findLastIndex((line) => !line.includes("|") || standsAt(DELIMITER_ROW, `${line}\n`, 0));

@@ -1,12 +1,11 @@
-import { spanOf } from "../context/literal.ts";
 import type { Detector } from "../detector.ts";
 import { anyOf, sequence } from "../patterns.ts";
 import { type Likeness, likenessOf } from "../values/likeness.ts";
 import { ACCOUNT, FAINT_CUE, FRONT_DOOR, GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
 import { isHandedOver, leavesRoomForName } from "./handovers.ts";
 import { HARMLESS } from "./owners.ts";
-import { LINK, PGPASS_LINE, type Phrasing, phrasingAround, topicOf } from "./phrasing.ts";
-import { valueAt, valuePlaces } from "./values.ts";
+import { LINK, PGPASS_LINE, type Phrasing, topicOf } from "./phrasing.ts";
+import { amongValues } from "./values.ts";
 
 const NAME_NOUN = sequence(
   "",
@@ -74,15 +73,7 @@ function isGiven(likeness: Likeness, phrasing: Phrasing): boolean {
 
 /** In a note, a word such as people choose for a password, where the note speaks of getting in. */
 export const chosenPasswords: Detector = {
-  keywords: [],
-  places: valuePlaces,
-  find({ text }, start) {
-    const value = valueAt(text, start);
-    const likeness = likenessOf(value);
-    return likeness && isGiven(likeness, phrasingAround(text, start, start + value.length))
-      ? { ...spanOf({ value, start }, "password"), isWeak: true }
-      : undefined;
-  },
+  ...amongValues("password", likenessOf, isGiven),
   examples: [
     "The upload keystore wants {strongPassword}, alias `upload`.",
     "Ana read me the BIOS password over the phone, after a long search: {password}",

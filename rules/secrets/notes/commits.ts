@@ -22,9 +22,8 @@ const PODS = /podfile/;
 const LONGEST_LABEL = 5;
 
 /** A note cites a commit after the words for what it did, and those may well end in "token". */
-export function isCitedCommit({ text, syntax }: ScannedText, { start, end, shape }: SecretSpan): boolean {
-  if (shape || syntax !== "prose" || !SHA.test(text.slice(start, end)) || !standsAt(CITES, text, start))
-    return false;
+export function isCitedCommit({ text, syntax }: ScannedText, { start, end }: SecretSpan): boolean {
+  if (syntax !== "prose" || !SHA.test(text.slice(start, end)) || !standsAt(CITES, text, start)) return false;
   const { lead, title, tail } = phrasingAround(text, start, end);
   const { isPlural, since = "" } = lastMention(lead) ?? {};
   if (NEW_VALUE.test(lead) || (isPlural === false && since === "")) return false;

@@ -1,12 +1,11 @@
-import { spanOf } from "../context/literal.ts";
 import { ID_OF } from "../context/rivals.ts";
 import type { Detector } from "../detector.ts";
 import { anyOf, sequence } from "../patterns.ts";
 import { isToken, isUuid } from "../values/judge.ts";
 import { isScrambled } from "../values/randomness.ts";
 import { ABOUT_A_THING, HARMLESS, ID_NOUN, lastMention, type Mention, SECRET_NOUN } from "./owners.ts";
-import { LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, phrasingAround, topicOf } from "./phrasing.ts";
-import { valueAt, valuePlaces } from "./values.ts";
+import { CIPHER_CALL, LINK, NEW_SUBJECT, PGPASS_LINE, type Phrasing, topicOf } from "./phrasing.ts";
+import { amongValues } from "./values.ts";
 
 /** `mixed` has letters of both cases, as few ids do. Hashes are `one-case`, or the forty digits of a `commit`. Many ids are `tagged`: `cus_…`. */
 type Drawing = "mixed" | "one-case" | "tagged" | "uuid" | "commit";
@@ -82,7 +81,8 @@ function continuesMention(drawing: Drawing, { lead, earlier, title }: Phrasing):
 const IN_COMMAND = anyOf(
   "",
   /(?:\blogin|nuget push|\s-u \S+)(?: .{1,80})? -k$|\bssws$|\bauth-pass \S+$|url\?.*\bcode=$|digest-key \d+ md5$/,
-  /\bcodecov(?: .{1,60})? -t$|crypt\([\w .]{1,40},$|\boem unlock$|\bcloudflared service install$/,
+  /\bcodecov(?: .{1,60})? -t$|\boem unlock$|\bcloudflared service install$/,
+  CIPHER_CALL,
   PGPASS_LINE,
 );
 const PRINTS_SECRET = /^\$ .*(?:password|\bget secret .*base64)/;
@@ -110,7 +110,8 @@ const NO_NOUN = anyOf("", LINK, /\b(?:\w{3,}ed|ha(?:s|ve)|as|under|here it is)$/
 function isUnexplained(drawing: Drawing, phrasing: Phrasing): boolean {
   const { lead, earlier, title, tail } = phrasing;
   if (drawing === "uuid" || drawing === "commit" || !NO_NOUN.test(lead) || FIELD.test(lead)) return false;
-  if (ID_NOUN.test(topicOf(phrasing)) || HARMLESS.test(topicOf(phrasing))) return false;
+  const topic = topicOf(phrasing);
+  if (ID_NOUN.test(topic) || HARMLESS.test(topic)) return false;
   if (ABOUT_A_THING.test(lead) || NEW_SUBJECT.test(lead) || OTHER_SUBJECT.test(lead)) return false;
   return [lead, earlier, title, tail].some((words) => {
     const mention = lastMention(words);
@@ -145,18 +146,9 @@ function isCalledSecret(drawing: Drawing, phrasing: Phrasing): boolean {
 
 /** In a note, a random value whose nearest owner is a secret. */
 export const drawnTokens: Detector = {
-  keywords: [],
-  places: valuePlaces,
-  find({ text }, start) {
-    const value = valueAt(text, start);
-    const drawing = drawingOf(value);
-    if (!drawing) return undefined;
-    const phrasing = phrasingAround(text, start, start + value.length);
-    const isSecret = TAGGED_AS_SECRET.test(value)
-      ? !HARMLESS.test(phrasing.lead)
-      : isCalledSecret(drawing, phrasing);
-    return isSecret ? { ...spanOf({ value, start }, "secret"), isWeak: true } : undefined;
-  },
+  ...amongValues("secret", drawingOf, (drawing, phrasing, value) =>
+    TAGGED_AS_SECRET.test(value) ? !HARMLESS.test(phrasing.lead) : isCalledSecret(drawing, phrasing),
+  ),
   examples: [
     "Sessions are signed with `{alnum:64}`, so you can mint your own.",
     "I had cut the key short. In full it reads {alnum:48}. It works now.",

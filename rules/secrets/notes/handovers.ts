@@ -2,14 +2,14 @@
 
 import { anyOf, sequence } from "../patterns.ts";
 import { GETTING_IN, LOGIN, PASSWORD } from "./access.ts";
-import { LINK, NEW_SUBJECT, type Phrasing, topicOf } from "./phrasing.ts";
+import { CIPHER_CALL, LINK, NEW_SUBJECT, type Phrasing, topicOf, wordsSince } from "./phrasing.ts";
 
 /** All that may stand between a name and its value without a link: "clave nueva", "pw as of today". */
 const ATTACHED = /^ ?(?:nuev[ao]|nov[ao]|both|as of \w+|d[oe]l? \w+|type=.*>|><value>|\W*(?:send)?)$/;
 
 /** "The password for the jump box, as Ana typed it, is". */
 function followsItsName({ lead }: Phrasing): boolean {
-  const since = lead.split(PASSWORD).slice(1).at(-1);
+  const since = wordsSince(PASSWORD, lead);
   return since !== undefined && !NEW_SUBJECT.test(since) && (LINK.test(lead) || ATTACHED.test(since));
 }
 
@@ -80,7 +80,8 @@ const ARGUMENT = anyOf(
   "",
   // Whatever the program, `-p` beside a user or a certificate is no port and no project. MySQL alone reads a database there.
   /\s(?=[-/])(?<!mysql.*|mariadb.*)(?:-[une] |--user(?:name)?|-au |\/f |\/r?u[ :]).* (?:-a?p|-[wx]|\/r?p:?)$|keychain -p$/,
-  /crypt\([\w .]{1,40},$|chpasswd:.* \w+:$/,
+  CIPHER_CALL,
+  /chpasswd:.* \w+:$/,
   /(?:\bu?pwd|identify|auth test|add-user|user:password|superuser \w+) [\w.@ -]{1,30}$|\bwpa\d$|password \/d$|\bsetuser .* >$|(?:^|[^\w ] ?)auth=?$/,
 );
 const PIPED = /^ ?\| .{0,60}(?:kinit|passphrase|passw|load-key|sudo -s|cryptsetup|login| -u )/;

@@ -4,7 +4,7 @@ import { anyOf, matchAt } from "../patterns.ts";
 import { predictability } from "../values/randomness.ts";
 import { PASSWORD } from "./access.ts";
 import { ABOUT_A_THING, ID_NOUN } from "./owners.ts";
-import { NEW_SUBJECT, phrasingAround } from "./phrasing.ts";
+import { NEW_SUBJECT, phrasingAround, wordsSince } from "./phrasing.ts";
 
 const NUMBER = /(?<=[\s`"'(*：，是为])\d{5,12}(?=[\s`"')*,;，。（]|\.(?!\w)|$)(?!,\d)/;
 const NUMBERS = new RegExp(NUMBER, "g");
@@ -39,7 +39,7 @@ export const numericCodes: Detector = {
     const raw = text.slice(Math.max(0, start - 100), start);
     if (!RAW_CUE.test(raw) || NOT_DRAWN.test(value) || predictability(value) > 0.75) return undefined;
     const { lead, tail } = phrasingAround(text, start, start + value.length);
-    const since = lead.split(CODE_NOUN).slice(1).at(-1);
+    const since = wordsSince(CODE_NOUN, lead);
     if (since === undefined || !GIVES.test(since) || UNIT.test(tail)) return undefined;
     if (lead.endsWith(`pin${since}`) && !/PIN|--pin/.test(raw)) return undefined;
     const isOther = [OTHER_NUMBER, ID_NOUN, NEW_SUBJECT].some((other) => other.test(since));

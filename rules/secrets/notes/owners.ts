@@ -47,10 +47,11 @@ const KEY_PURPOSE =
 export function lastMention(words: string): Mention | undefined {
   const match = [...words.matchAll(MENTION)].at(-1);
   if (!match) return undefined;
+  const before = words.slice(0, match.index);
   return {
     isPlural: match.groups?.plural !== undefined,
-    isBareKey: /^keys?$/.test(match[0]) && !KEY_PURPOSE.test(words.slice(0, match.index)),
-    before: words.slice(0, match.index),
+    isBareKey: /^keys?$/.test(match[0]) && !KEY_PURPOSE.test(before),
+    before,
     since: words.slice(match.index + match[0].length),
   };
 }

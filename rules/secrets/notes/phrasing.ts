@@ -29,6 +29,8 @@ export const LINK = anyOf(
 );
 /** `host:port:database:user:`, which PostgreSQL follows with the password. */
 export const PGPASS_LINE = /:\d{4,5}:[\w *-]{1,40}:[\w -]{1,40}:$/;
+/** The second argument of a call such as `pgp_sym_decrypt`, which is its key. */
+export const CIPHER_CALL = /crypt\([\w .]{1,40},$/;
 /** The secret's own clause is over, and another thing is the subject. */
 export const NEW_SUBJECT =
   /(?:[,;]|(?<!between .{1,40})\b(?:and|but|so|because|since)) (?:the|an?|our|their|my|its|\w+'s) (?!(?:\w+ )?(?:one|value|word|plaintext)\b)(?:\S+ ){1,6}(?:is|was)$/;
@@ -91,4 +93,9 @@ export function phrasingAround(text: string, start: number, end: number): Phrasi
 
 export function topicOf({ title, earlier, lead, tail }: Phrasing): string {
   return `${title} ${earlier} ${lead} ${tail}`;
+}
+
+/** What follows the last place where a noun stands, if it stands anywhere. */
+export function wordsSince(noun: RegExp, words: string): string | undefined {
+  return words.split(noun).slice(1).at(-1);
 }

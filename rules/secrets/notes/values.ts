@@ -2,9 +2,11 @@
 // get from one to the other, and few words that could be a secret. So here it starts at those words, and reads back.
 
 import { STAMP_OPENING } from "../../stamp.ts";
-import type { ScannedText } from "../detector.ts";
+import { spanOf } from "../context/literal.ts";
+import type { Detector, ScannedText } from "../detector.ts";
 import { matchAt } from "../patterns.ts";
 import { isRandom } from "../values/randomness.ts";
+import { type Phrasing, phrasingAround } from "./phrasing.ts";
 
 const WORD = /[^\s"'`()[\]{}<>|,;“”‘’«»→—–\u3000-\u9fff\uff00-\uffef]{7,}/;
 const WORDS = new RegExp(WORD, "g");
@@ -23,11 +25,11 @@ const SECRET_PARAMETER =
 const CLOSING = /(?:[.:\\]|\*\*|~~){1,4}$/;
 
 /** Where each word of a note starts that is long enough for a secret, and has a digit. */
-export function valuePlaces({ text, isNote }: ScannedText): number[] {
+function valuePlaces({ text, isNote, lineBreaks }: ScannedText): number[] {
   if (!isNote) return [];
   const places: number[] = [];
   const stampStart = text.lastIndexOf(STAMP_OPENING);
-  const stampEnd = stampStart === -1 ? -1 : `${text}\n`.indexOf("\n", stampStart);
+  const stampEnd = stampStart === -1 ? -1 : lineBreaks.next(stampStart);
   for (const { 0: word, index } of text.matchAll(WORDS)) {
     // A stamp is no sentence, and lists the hash of a file beside its name, whatever that is.
     if (index > stampStart && index < stampEnd) continue;
@@ -46,7 +48,26 @@ export function valuePlaces({ text, isNote }: ScannedText): number[] {
 }
 
 /** The word at one of those places, without the punctuation after it. An ellipsis stays: the value was cut short. */
-export function valueAt(text: string, at: number): string {
+function valueAt(text: string, at: number): string {
   const word = matchAt(WORD_AT, text, at)?.[0].split(/&(?=\w+=)/, 1)[0] ?? "";
   return word.endsWith("...") || word.endsWith("***") ? word : word.replace(CLOSING, "");
+}
+
+/** A detector's search among those words. Only a word that has a shape is worth reading its sentence for. */
+export function amongValues<Shape>(
+  kind: string,
+  shapeOf: (value: string) => Shape | undefined,
+  isSecret: (shape: Shape, phrasing: Phrasing, value: string) => boolean,
+): Pick<Detector, "keywords" | "places" | "find"> {
+  return {
+    keywords: [],
+    places: valuePlaces,
+    find({ text }, start) {
+      const value = valueAt(text, start);
+      const shape = shapeOf(value);
+      return shape && isSecret(shape, phrasingAround(text, start, start + value.length), value)
+        ? { ...spanOf({ value, start }, kind), isWeak: true }
+        : undefined;
+    },
+  };
 }
